@@ -1816,6 +1816,30 @@
         <source>Row deleted from the history</source>
         <translation>Zeile aus dem Verlauf gelöscht</translation>
     </message>
+    <message>
+        <source>Tasks of a removed DAG stay queued</source>
+        <translation>Tasks eines entfernten DAGs bleiben eingereiht</translation>
+    </message>
+    <message>
+        <source>No worker can load them, and they keep their slots in their pool.</source>
+        <translation>Kein Worker kann sie laden, und sie behalten ihre Plätze in ihrem Pool.</translation>
+    </message>
+    <message>
+        <source>Mark them as failed, or put the DAG&apos;s file back. More workers would not help.</source>
+        <translation>Markieren Sie sie als fehlgeschlagen, oder legen Sie die Datei des DAGs zurück. Mehr Worker würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Jobs were dropped without having run</source>
+        <translation>Jobs wurden verworfen, ohne gelaufen zu sein</translation>
+    </message>
+    <message>
+        <source>Their retention ran out while they waited, and pg-boss moved them to its archive.</source>
+        <translation>Ihre Aufbewahrungsfrist lief ab, während sie warteten, und pg-boss hat sie in sein Archiv verschoben.</translation>
+    </message>
+    <message>
+        <source>Send them again from the archive, which keeps them for 7 days by default. Then add workers, or raise the retention.</source>
+        <translation>Senden Sie sie erneut aus dem Archiv, das sie standardmäßig 7 Tage behält. Fügen Sie dann Worker hinzu, oder verlängern Sie die Aufbewahrungsfrist.</translation>
+    </message>
 </context>
 <context>
     <name>qs::Tr</name>

@@ -9,7 +9,7 @@ namespace qs {
 
 /// Rows that a system at work does not have, such as a lock with no holder.
 struct Flaw {
-    enum class Kind { Impossible, ShortTimeout, DeadLetters };
+    enum class Kind { Impossible, ShortTimeout, DeadLetters, Expired };
     /// What cannot run because of such a row.
     enum class Reach { Job, Task, Queue };
 

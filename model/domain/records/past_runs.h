@@ -17,6 +17,8 @@ struct Series {
     /// How many jobs each of the latest three ticks made, and each of the earliest three; zero if they differ.
     int latelyPerTick = 0;
     int formerlyPerTick = 0;
+    /// How far its gaps stray from the period, apart from those in which it rested.
+    Duration jitter{};
     /// It had a gap as long before, from the same time of day, as a schedule for office hours does.
     bool restsLikeThis = false;
 };

@@ -46,11 +46,15 @@ std::optional<Series> seriesOf(QList<MadeJob> jobs, const QString& reference)
         return {};
     std::ranges::sort(gaps);
     const Duration median = gaps[gaps.size() / 2];
-    const auto steady = std::ranges::count_if(
-        gaps, [&](Duration gap) { return abs(gap - median) <= std::max<Duration>(2s, median / 10); });
+    QList<Duration> steady;
+    for (const Duration gap : std::as_const(gaps)) {
+        if (abs(gap - median) <= std::max<Duration>(2s, median / 10))
+            steady << abs(gap - median);
+    }
     // A job that enqueues its own successor drifts by its run time, and ends its series by failing.
     const auto period = jobs.last().failed ? roundPeriod(median).value_or(median) : roundPeriod(median);
-    if (!period || *period < shortestPeriod || steady * 4 < gaps.size() * 3 || (*period < 1h && gaps.size() < 10))
+    if (!period || *period < shortestPeriod || steady.size() * 4 < gaps.size() * 3 ||
+        (*period < 1h && gaps.size() < 10))
         return {};
     return Series{reference,
                   *period,
@@ -58,7 +62,8 @@ std::optional<Series> seriesOf(QList<MadeJob> jobs, const QString& reference)
                   jobs.last().id,
                   jobs.last().failed,
                   commonSize(ticks.last(3)),
-                  commonSize(ticks.mid(1, 3))};
+                  commonSize(ticks.mid(1, 3)),
+                  std::ranges::max(steady)};
 }
 
 } // namespace
@@ -85,8 +90,9 @@ QList<Series> findSeries(const QList<MadeJob>& jobs)
 
 bool hasStopped(const Series& series, Instant now)
 {
-    const Duration allowed =
-        std::max<Duration>(2min, std::min(2 * series.period, std::max<Duration>(series.period / 4, 30min)));
+    // Even a punctual one moves by an hour when summer time ends.
+    const Duration usual = std::min(std::max<Duration>(series.period / 4, 30min), 75min + (4 * series.jitter));
+    const Duration allowed = std::max<Duration>(2min, std::min(2 * series.period, usual));
     return now - series.last - series.period > allowed;
 }
 

@@ -162,6 +162,8 @@ public:
 
     /// The main one first. Each state is in only one of them. They work as long as this object lives.
     virtual QList<JobTable> jobTables() = 0;
+    /// Where jobs that have ended go after a while. They tell only of the past.
+    virtual QList<JobTable> archives() { return {}; }
     /// Those that are peculiar to the system.
     virtual void addFlaws(Clues& /*clues*/) {}
 };

@@ -49,7 +49,8 @@ Activity SqlQueueSource::activity(Instant since, int limit, const ReadContext& c
 
 AttemptPage SqlQueueSource::attempts(const AttemptQuery& query, const ReadContext& context)
 {
-    AttemptPage page = readAttempts(reader(context, QueueTables::Kind::Poll)->jobTables(), query, context);
+    const auto queue = reader(context, QueueTables::Kind::Poll);
+    AttemptPage page = readAttempts(queue->jobTables() + queue->archives(), query, context);
     for (JobAttempt& attempt : page.attempts) {
         if (const KnownError* known = attempt.error.isEmpty() ? nullptr : knownErrorFor(attempt.error, traits().errors))
             attempt.meaning = known->meaning;

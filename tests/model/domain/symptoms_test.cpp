@@ -66,6 +66,30 @@ private slots:
         QCOMPARE(site.look().queues.first().usualWait, 1s);
     }
 
+    void aPunctualDailyJobIsMissedOnceSummerTimeCannotExplainIt()
+    {
+        for (const auto& [late, jitter, missed] :
+             QList<std::tuple<Duration, Duration, bool>>{{70min, 0s, false}, {2h, 0s, true}, {2h, 10min, false}}) {
+            Site site;
+            for (int day = 1; day <= 9; ++day)
+                site.add({.count = 1, .age = (day * 24h) + late + (day == 4 ? 2 * jitter : 0s)});
+            QCOMPARE(alarmKeys(site), missed ? QStringList{"schedule-missed/Sync"} : QStringList());
+        }
+    }
+
+    void noJobIsExpectedOfAPausedSchedulesSteps()
+    {
+        for (const Duration apart : QList<Duration>{7s, 10min}) {
+            Site site;
+            site.add({.count = 2000, .age = 5h, .apart = apart, .task = "shop.export.items"});
+            site.seen.summary.schedules = {{.name = "shop.export", .kind = Schedule::foreignKind}};
+            QCOMPARE(alarmKeys(site).size(), 1);
+            site.seen.summary.schedules.first().paused = true;
+            site.history.findings = {};
+            QCOMPARE(alarmKeys(site), QStringList());
+        }
+    }
+
     void aGrowingBacklogSaysSinceWhen()
     {
         Site site;

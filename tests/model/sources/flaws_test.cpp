@@ -57,6 +57,8 @@ QList<FlawCase> airflowCases()
              "UPDATE task_instance SET operator = 'ExternalTaskSensor' WHERE id = 1"},
             {"airflow", "impossible-state/run-without-work", tables + "UPDATE dag_run SET queued_at = @50",
              "UPDATE task_instance SET state = NULL"},
+            {"airflow", "impossible-state/dag-removed", tables + "UPDATE task_instance SET state = 'queued'",
+             "UPDATE dag SET is_stale = TRUE WHERE dag_id = 'a'"},
             {"airflow", "impossible-state/trigger-not-run", tables + "UPDATE task_instance SET state = 'deferred'",
              "UPDATE TRIGGER_TABLE SET triggerer_id = NULL"},
             {"airflow", "impossible-state/waits-without-end",
@@ -123,6 +125,9 @@ QList<FlawCase> otherCases()
          "DELETE FROM graphile_worker._private_job_queues"},
         {"graphile-worker", "impossible-state/task-row-missing", graphile,
          "DELETE FROM graphile_worker._private_tasks"},
+        {"graphile-worker", "job-kills-worker/a.b",
+         "UPDATE graphile_worker._private_jobs SET attempts = 25, max_attempts = 25, created_at = @9, updated_at = @0",
+         "UPDATE graphile_worker._private_jobs SET updated_at = created_at"},
         {"minion", "impossible-state/lock-without-holder",
          "CREATE TABLE minion_locks (name text, expires TIME_TYPE); INSERT INTO minion_locks VALUES ('fetch:atlas', @-600);"
          R"(UPDATE minion_jobs SET args = '["atlas"]')",
@@ -140,6 +145,11 @@ QList<FlawCase> otherCases()
          "ALTER TABLE pgboss.queue ADD dead_letter text; INSERT INTO pgboss.queue VALUES ('mail', NULL, 'a.b');"
          "UPDATE pgboss.job SET state = 'created', started_on = created_on",
          "UPDATE pgboss.job SET started_on = NULL"},
+        {"pg-boss-9", "jobs-expiring/dropped",
+         "CREATE TABLE pgboss.archive (LIKE pgboss.job, archivedon timestamptz);"
+         "INSERT INTO pgboss.archive (id, name, state, archivedon) SELECT uuid_of(n), 'a.b', 'created', CASE n WHEN 1 THEN"
+         " now() - interval '3 days' ELSE @60 END FROM generate_series(1, 20) n",
+         "DELETE FROM pgboss.archive WHERE id = uuid_of(1)"},
         {"quartz", "impossible-state/no-next-firing", quartz, "UPDATE QRTZ_TRIGGERS SET next_fire_time = -1"},
         {"quartz", "impossible-state/trigger-without-timing", quartz, "DELETE FROM QRTZ_CRON_TRIGGERS"},
         {"solid-queue", "impossible-state/job-without-execution", "UPDATE solid_queue_jobs SET created_at = @5",

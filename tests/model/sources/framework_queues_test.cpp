@@ -157,6 +157,19 @@ private slots:
                      "App\\Send|App\\Down: Can't \"send\"|2");
     }
 
+    void messengerCountsRetriesBeyondTheStampsThatItKeeps_data() { addEngineRows(); }
+    void messengerCountsRetriesBeyondTheStampsThatItKeeps()
+    {
+        QFETCH(const Engine, engine);
+        ProfileFixture fixture("symfony-messenger", engine);
+        QString stamps;
+        for (int count = 991; count <= 1000; ++count)
+            stamps += QString(R"(RedeliveryStamp\0retryCount\";i:%1;)").arg(count);
+        fixture.addJob({});
+        fixture.database().run("UPDATE messenger_messages SET headers = '[]', body = " + db::Sql::bind(stamps));
+        QCOMPARE(GuardHarness(fixture).jobs().value(0).attempts, 1000);
+    }
+
     void goodJobGoesByAdvisoryLocksOnlyOnALiveServer()
     {
         ProfileFixture fixture("good-job", Engine::Postgres);

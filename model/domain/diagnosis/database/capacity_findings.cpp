@@ -3,6 +3,7 @@
 #include "model/domain/diagnosis/catalogue/scopes.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
 
+#include "model/domain/diagnosis/queues/flaw_findings.h"
 #include "model/domain/flow/rates.h"
 
 namespace qs {
@@ -148,13 +149,15 @@ KindInfo declareKind<FindingKind::FinishedJobsPileUp>()
 template <>
 KindInfo declareKind<FindingKind::JobsExpiring>()
 {
-    return {.id = "jobs-expiring",
-            .topic = Topic::Database,
-            .meaning = "Jobs that have waited for over 5 minutes will be dropped without having run.",
-            .is = Symptom::RunningOut,
-            .thresholds = {expiryHorizon},
-            .advice = Tr::phrase("Get them running, or enqueue them again with a later expiry."),
-            .rules = {expiringJobs}};
+    return {
+        .id = "jobs-expiring",
+        .topic = Topic::Database,
+        .meaning =
+            "Jobs that have waited for over 5 minutes will be dropped without having run, or many were within the last day.",
+        .is = Symptom::RunningOut,
+        .thresholds = {expiryHorizon},
+        .advice = Tr::phrase("Get them running, or enqueue them again with a later expiry."),
+        .rules = {expiringJobs, std::bind_front(findingsAbout, Flaw::Kind::Expired)}};
 }
 
 } // namespace qs

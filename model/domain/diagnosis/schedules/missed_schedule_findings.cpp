@@ -161,7 +161,8 @@ KindInfo declareKind<FindingKind::ScheduleDoubled>()
             .is = Symptom::Repeated,
             .thresholds = {mostCopies},
             .advice = Tr::phrase("Look for a second scheduler or crontab that enqueues it, and stop that one."),
-            .rules = {doubledSchedules}};
+            .rules = {doubledSchedules},
+            .covers = {{FindingKind::ScheduleDoubled}}};
 }
 
 } // namespace qs

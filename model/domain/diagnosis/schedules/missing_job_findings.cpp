@@ -3,6 +3,7 @@
 #include "model/domain/diagnosis/catalogue/catalogue.h"
 #include "model/domain/diagnosis/catalogue/scopes.h"
 #include "model/domain/diagnosis/verdicts/flow_figures.h"
+#include "model/domain/diagnosis/verdicts/verdicts.h"
 
 namespace qs {
 
@@ -27,7 +28,7 @@ bool hasASuccessor(const QString& task, const flow::Silence& silence, const Asse
 
 QList<Finding> missingJobs(const Assessment& assessment)
 {
-    QSet<QString> scheduled;
+    QSet<QString> scheduled = stepsOfPausedSchedules(assessment);
     for (const Schedule& schedule : assessment.observation.summary.schedules)
         scheduled << schedule.task;
     // Jobs that are not due yet, or that were left unread, have still been made.

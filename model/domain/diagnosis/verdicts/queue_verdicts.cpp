@@ -168,7 +168,7 @@ private:
     Phrase whyNotTaken(const QString& name) const
     {
         if (!m_assessment.knowsWorkers())
-            return m_assessment.takenLately(m_all)
+            return m_all.lastTaken > m_summary.takenAt - busyPatience
                        ? Tr::phrase("Jobs of other queues are being taken, so no worker seems to serve this one.")
                        : Tr::phrase(
                              "No job has been taken lately, and no heartbeats are stored, so the workers may be gone.");

@@ -81,6 +81,23 @@ bool overruns(const Schedule& schedule, const Assessment& assessment)
            assessment.observation.past.tasks.value(schedule.task).runs == 0;
 }
 
+QSet<QString> stepsOfPausedSchedules(const Assessment& assessment)
+{
+    QSet<QString> paused;
+    for (const Schedule& schedule : assessment.observation.summary.schedules) {
+        if (schedule.paused)
+            paused << schedule.name;
+    }
+    QSet<QString> steps;
+    for (const QString& task : assessment.observation.past.tasks.keys()) {
+        for (qsizetype dot = task.indexOf('.'); dot >= 0; dot = task.indexOf('.', dot + 1)) {
+            if (paused.contains(task.left(dot)))
+                steps << task;
+        }
+    }
+    return steps;
+}
+
 QList<Schedule> judgeSchedules(const Assessment& assessment)
 {
     const PastRuns& runs = assessment.observation.past;
@@ -106,6 +123,7 @@ QList<Schedule> judgeSchedules(const Assessment& assessment)
                             ? QStringList()
                             : runs.tasks.keys();
     tasks.sort();
+    scheduledTasks += stepsOfPausedSchedules(assessment);
     for (const QString& task : tasks) {
         QList<Series> all = scheduledTasks.contains(task) ? QList<Series>() : runs.tasks[task].series;
         // A series may be the work of one of the store's own schedules, even a removed one, and those need no guessing.

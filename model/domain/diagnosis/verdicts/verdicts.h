@@ -43,6 +43,8 @@ bool isFarTooSlow(const Job& job, const Assessment& assessment);
 
 /// Those of any source: also a scheduler's functions, which are judged by their counters.
 QList<Schedule> schedulesOf(const Assessment& assessment);
+/// The tasks that are named after one, as "schedule.step". No job is expected of them.
+QSet<QString> stepsOfPausedSchedules(const Assessment& assessment);
 /// Whether a schedule's current run has gone on through so many slots that it must hang.
 bool overruns(const Schedule& schedule, const Assessment& assessment);
 /// A reducer that missed ticks runs once, for the last of them. Where the reducer thread was busy meanwhile, this moves

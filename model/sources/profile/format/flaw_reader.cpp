@@ -22,14 +22,15 @@ void readKnownError(Section& section, Profile& profile)
 
 void readFlawSpec(Section& section, Profile& profile, FragmentReader& reader)
 {
-    FlawSpec spec{{.name = section.text("name", Section::Required).text,
-                   .kind = static_cast<Flaw::Kind>(
-                       std::max(0, section.choice("kind", {"impossible-state", "short-timeout", "dead-letters"}))),
-                   .stops = static_cast<Flaw::Reach>(std::max(0, section.choice("stops", {"job", "task", "queue"}))),
-                   .says = section.sentence("says", Section::Required),
-                   .means = section.sentence("means"),
-                   .advice = section.advice("remedy")},
-                  reader.fields(section, {"from"}, {"where", "job", "task", "queue", "key", "label", "since"})};
+    FlawSpec spec{
+        {.name = section.text("name", Section::Required).text,
+         .kind = static_cast<Flaw::Kind>(std::max(
+             0, section.choice("kind", {"impossible-state", "short-timeout", "dead-letters", "jobs-expiring"}))),
+         .stops = static_cast<Flaw::Reach>(std::max(0, section.choice("stops", {"job", "task", "queue"}))),
+         .says = section.sentence("says", Section::Required),
+         .means = section.sentence("means"),
+         .advice = section.advice("remedy")},
+        reader.fields(section, {"from"}, {"where", "job", "task", "queue", "key", "label", "since"})};
     if (const int action = section.choice("action", {idOf(Action::Retry), idOf(Action::Cancel)}); action >= 0)
         spec.flaw.action = action == 0 ? Action::Retry : Action::Cancel;
     if (!reader.applies(section))

@@ -161,17 +161,18 @@ private:
         const JobPart part = readJobPart(section, section.text("table", Required).text.toLower());
         if (!m_profile.tables.contains(part.table) || part.table == jobsTable)
             section.complain(Tr::tr("\"table\" must name one of [tables] other than jobs"));
+        const bool archive = section.isOn("archive");
         for (const auto& [state, condition] : part.states.asKeyValueRange()) {
             const auto hasIt = [wanted = state](const JobPart& other) { return other.states.contains(wanted); };
-            if (!QList{Failed, Cancelled, Done}.contains(state) || m_profile.states.contains(state) ||
-                std::ranges::any_of(m_profile.endedJobs, hasIt))
+            const bool elsewhere = m_profile.states.contains(state) || std::ranges::any_of(m_profile.endedJobs, hasIt);
+            if (!QList{Failed, Cancelled, Done}.contains(state) || (elsewhere && !archive))
                 section.complain(
                     Tr::tr(
                         "A further table takes the states failed, cancelled and done, and none that another table has"),
                     condition.line);
         }
         if (m_sql.applies(section))
-            m_profile.endedJobs << part;
+            (archive ? m_profile.archives : m_profile.endedJobs) << part;
     }
 
     void readJobs(Section jobs)

@@ -175,6 +175,8 @@ struct Profile {
     QString ownTable = "jobs";
     /// Further tables, which hold only jobs that have ended.
     QList<JobPart> endedJobs;
+    /// Tables to which such jobs move after a while, and which are read only for the past.
+    QList<JobPart> archives;
     /// Empty where the earlier attempts of a job are not kept.
     Fields attempts;
     /// Empty where only its task tells which schedule made a job.

@@ -76,10 +76,10 @@ bool mayBeShifted(const Installation& installation, db::Transaction& transaction
            db::Dialect(installation.engine).shiftsTimestamps(transaction);
 }
 
-std::vector<Installation> partsOf(const Installation& whole)
+std::vector<Installation> partsOf(const Installation& whole, const QList<JobPart>& tables)
 {
     std::vector<Installation> parts;
-    for (const JobPart& each : whole.profile.endedJobs) {
+    for (const JobPart& each : tables) {
         Profile& profile = parts.emplace_back(whole).profile;
         profile.ownTable = each.table;
         profile.jobs = each.fields;
@@ -141,7 +141,8 @@ std::expected<Installation, ProfileError> inspect(db::Connection& connection, co
         installation.profile.times = Times::Local;
         installation.profile.hasLocalTimes = true;
     }
-    installation.parts = partsOf(installation);
+    installation.parts = partsOf(installation, installation.profile.endedJobs);
+    installation.archives = partsOf(installation, installation.profile.archives);
     if (!profile.detect)
         return installation;
     const ReadContext context;

@@ -18,6 +18,8 @@ struct Installation {
 
     /// The same for each of `Profile::endedJobs`, as if that were the only table of jobs.
     std::vector<Installation> parts;
+    /// And for each of `Profile::archives`.
+    std::vector<Installation> archives;
 
     /// The one of `parts` that has jobs in that state, or else this.
     const Installation& partWith(JobState state) const;

@@ -190,14 +190,22 @@ JobTable QueueReader::jobTable()
     return table;
 }
 
+QList<JobTable> QueueReader::tablesOf(const std::vector<Installation>& parts)
+{
+    QList<JobTable> tables;
+    for (const Installation& part : parts)
+        tables << m_parts.emplace_back(*this, part).jobTable();
+    return tables;
+}
+
 QList<JobTable> QueueReader::jobTables()
 {
-    for (size_t place = m_parts.size(); place < m_installation.parts.size(); ++place)
-        m_parts.emplace_back(*this, m_installation.parts[place]);
-    QList<JobTable> tables{jobTable()};
-    for (QueueReader& each : m_parts)
-        tables << each.jobTable();
-    return tables;
+    return QList{jobTable()} + tablesOf(m_installation.parts);
+}
+
+QList<JobTable> QueueReader::archives()
+{
+    return tablesOf(m_installation.archives);
 }
 
 Summary QueueReader::summary()

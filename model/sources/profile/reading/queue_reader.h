@@ -34,6 +34,7 @@ public:
     Summary summary();
 
     QList<JobTable> jobTables() override;
+    QList<JobTable> archives() override;
 
     // In upkeep.cpp.
     void addFlaws(Clues& clues) override;
@@ -44,6 +45,7 @@ public:
 private:
     const Profile& profile() const { return m_installation.profile; }
     JobTable jobTable();
+    QList<JobTable> tablesOf(const std::vector<Installation>& parts);
     // In listings.cpp.
     void describeListings(JobTable& table);
     std::optional<db::Sql> listed(const JobQuery& query) const;
