@@ -15867,5 +15867,9 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
         <source>Whether these processes lost jobs, as they fell silent and then left while nothing watched: %1.</source>
         <translation>Ob diese Prozesse Jobs verloren haben, da sie verstummten und dann verschwanden, während nichts sie beobachtete: %1.</translation>
     </message>
+    <message>
+        <source>Counting the jobs…</source>
+        <translation>Jobs werden gezählt…</translation>
+    </message>
 </context>
 </TS>

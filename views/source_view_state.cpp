@@ -7,6 +7,7 @@ namespace qs {
 SourceViewState::SourceViewState(Monitor& monitor, QObject* parent) : QObject(parent), m_monitor(monitor)
 {
     connect(&monitor, &Monitor::updated, this, &SourceViewState::changed);
+    connect(&monitor, &Monitor::firstWorkersRead, this, &SourceViewState::changed);
     connect(&monitor, &Monitor::configChanged, this, &SourceViewState::changed);
     connect(&monitor, &Monitor::silencesChanged, this, &SourceViewState::changed);
 }
@@ -29,6 +30,8 @@ QString SourceViewState::excuse() const
 {
     if (m_cursor)
         return m_excuse;
+    if (m_monitor.firstWorkers())
+        return Tr::tr("Counting the jobs…");
     return m_monitor.error() ? Tr::tr("Nothing has been read from this source yet.") : Tr::tr("Connecting…");
 }
 

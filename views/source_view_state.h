@@ -18,6 +18,8 @@ public:
     Monitor& monitor() const { return m_monitor; }
     /// Null before the first poll succeeds, and where the cursor lies in a gap.
     AssessmentPtr assessment() const;
+    /// The same for the tables of workers, which have one sooner.
+    AssessmentPtr workers() const { return m_cursor || assessment() ? assessment() : m_monitor.firstWorkers(); }
     /// Runs on between polls, but not while the data is outdated: we would be counting silence that we did not see.
     Instant now() const;
     /// Why there is no assessment.

@@ -60,9 +60,9 @@ struct Monitor::Polling {
             std::ignore = attempt([&] { poller->saveLastFlow(); });
     }
 
-    Polled poll()
+    Polled poll(const Poller::WorkersSink& firstWorkers)
     {
-        Polled polled{attempt([this] { return poller->poll(); })};
+        Polled polled{attempt([&] { return poller->poll(firstWorkers); })};
         if (const RecordedSource* recorded = polled.result ? poller->recorded() : nullptr) {
             polled.snapshot = recorded->moment({});
             polled.snapshotRecording = recorded->recording();
@@ -127,6 +127,7 @@ void Monitor::setConfig(const SourceConfig& config)
 {
     if (db::identityAsWritten(config.address) != db::identityAsWritten(m_config.address)) {
         m_assessment.reset();
+        m_firstWorkers.reset();
         m_error.reset();
         m_snapshot.reset();
         m_incidents.clear();
@@ -222,9 +223,19 @@ void Monitor::poll()
 {
     m_timer.stop();
     m_polling = true;
-    m_pollExecutor.run([poller = m_poller] { return poller->poll(); }, this,
+    const auto showWorkers = [this, deliver = m_pollExecutor.poster(),
+                              address = m_config.address](const AssessmentPtr& workers) {
+        deliver([this, address, workers] {
+            if (address != m_config.address)
+                return;
+            m_firstWorkers = workers;
+            emit firstWorkersRead();
+        });
+    };
+    m_pollExecutor.run([poller = m_poller, showWorkers] { return poller->poll(showWorkers); }, this,
                        [this, address = m_config.address](const Result<Polled>& polled) {
                            m_polling = false;
+                           m_firstWorkers.reset();
                            if (address == m_config.address)
                                takePoll(polled ? *polled : Polled{std::unexpected(polled.error())});
                            if (std::exchange(m_refreshWanted, false) && !m_polling)

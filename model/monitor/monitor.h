@@ -48,6 +48,8 @@ public:
 
     /// The latest that succeeded; null before the first.
     const AssessmentPtr& assessment() const { return m_assessment; }
+    /// While the first poll counts the jobs: one that holds only for its workers. Null otherwise.
+    const AssessmentPtr& firstWorkers() const { return m_firstWorkers; }
     /// Why the latest poll failed, if it did.
     const std::optional<Error>& error() const { return m_error; }
     Duration age() const;
@@ -119,6 +121,7 @@ signals:
     void storageFailed(const QString& problem);
     /// After every poll, failed or not.
     void updated();
+    void firstWorkersRead();
     void configChanged();
     /// The error's cause is new, or the source is back.
     void reachabilityChanged();
@@ -150,6 +153,7 @@ private:
     Environment m_environment;
     SourceConfig m_config;
     AssessmentPtr m_assessment;
+    AssessmentPtr m_firstWorkers;
     std::optional<Error> m_error;
     QTimer m_timer;
     /// By the steady clock.

@@ -161,7 +161,7 @@ void Poller::readFlow(const std::function<void(RunHistory&)>& read)
                            .arg(Phrase::quotedError(done.error().message()));
 }
 
-Observation Poller::observe()
+Observation Poller::observe(const WorkersSink& firstWorkers)
 {
     Observation observation{.traits = source().traits(), .notices = source().notices()};
     const Duration began = m_clock.steady();
@@ -182,6 +182,12 @@ Observation Poller::observe()
         return observation;
     observation.fleet = readFleet(observation.context);
     observation.timing.cost = m_clock.steady() - began;
+    const bool firstLook = m_summary.takenAt == Instant();
+    if (firstLook && firstWorkers && !observation.fleet.workers.isEmpty()) {
+        History history = m_history;
+        history.record(observation);
+        firstWorkers(std::make_shared<Assessment>(assess(observation, history)));
+    }
     const QueryBudget budget(observation.context.settings);
     const auto onTheServer = [this](Duration cost) { return std::max<Duration>(0s, cost - 2 * m_latency); };
     observation.timing.rest = budget.restAfterFleet(onTheServer(observation.timing.cost));
@@ -206,7 +212,6 @@ Observation Poller::observe()
     // Counters come with the server's state, and are paced with it; such a source paces its rows by itself.
     if (observation.traits.timers.callFunctions)
         m_summaryDue.reset();
-    const bool firstLook = m_summary.takenAt == Instant();
     // The first reading of a fleet can take far longer than those that follow it.
     const Duration fleetCost = firstLook ? 0s : onTheServer(observation.timing.cost);
     const auto summaryRest = [&](Duration cost) {
@@ -250,13 +255,13 @@ Observation Poller::observe()
     return observation;
 }
 
-AssessmentPtr Poller::poll()
+AssessmentPtr Poller::poll(const WorkersSink& firstWorkers)
 {
     m_slept = sleptSinceLastPoll() || m_slept;
     try {
         if (const RecordedSource* remembered = recorded())
             return remembered->moment(m_asOf)->assessment;
-        Observation observation = observe();
+        Observation observation = observe(firstWorkers);
         if (std::exchange(m_inOutage, false))
             m_history.outageEnded = observation.context.now;
         if (std::exchange(m_slept, false)) {

@@ -21,8 +21,10 @@ public:
     /// With `asOf`, rows are judged at that instant and not by any clock.
     Poller(SourceOpener opener, SourceConfig config, const Clock& clock, std::optional<Instant> asOf = {});
 
+    /// Is given the workers and their claims alone, before the jobs are first counted, which can take many seconds.
+    using WorkersSink = std::function<void(const AssessmentPtr&)>;
     /// Throws when the source cannot be read; the next call connects afresh.
-    AssessmentPtr poll();
+    AssessmentPtr poll(const WorkersSink& firstWorkers = {});
     /// Connects if need be.
     Source& source();
 
@@ -48,7 +50,7 @@ public:
     }
 
 private:
-    Observation observe();
+    Observation observe(const WorkersSink& firstWorkers = {});
     void recallFlow(const Observation& observation);
     Fleet readFleet(const ReadContext& context);
     DatabaseHealth readHealth();

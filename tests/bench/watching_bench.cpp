@@ -1,4 +1,5 @@
 #include "model/sources/judged_listings.h"
+#include "model/workspace/sources/source_detection.h"
 #include "tests/bench/measure.h"
 #include "tests/support/cakephp_fixture.h"
 #include "tests/support/guard_harness.h"
@@ -11,7 +12,7 @@ namespace {
 using db::Engine;
 using namespace qs::test;
 
-constexpr int fullSize = 5'000'000;
+const int fullSize = qEnvironmentVariable("QUEUESCOPE_BENCH_JOBS", "5000000").toInt();
 
 /// Thirty days of jobs of 1,000 tasks in 200 queues, with the indexes of cakephp-queue 8.14. The oldest nine tenths are
 /// finished. Of the rest 50 run, 5% have failed, 15% are for tomorrow, and the others are due.
@@ -54,7 +55,7 @@ void fill(CakephpFixture& fixture, int jobs)
             values.join(", ") +
             QString(postgres ? " FROM generate_series(%1, %2) seq" : " FROM seq_%1_to_%2")
                 .arg(first)
-                .arg(first + chunk - 1));
+                .arg(std::min(jobs, first + chunk - 1)));
     for (QString columns : {"completed", "job_task", "completed, priority, notbefore, id", "fetched",
                             "job_task, completed", "workerkey"}) {
         const QString statement = "CREATE INDEX %1 ON queued_jobs (" + columns + ')';
@@ -111,6 +112,16 @@ double firstPicture(CakephpFixture& fixture)
     return median(times);
 }
 
+/// From before connecting.
+double firstWorkers(CakephpFixture& fixture)
+{
+    const Clock clock;
+    const Duration began = clock.steady();
+    Duration taken = 1h;
+    Poller(openSource, configFor(fixture), clock).poll([&](const AssessmentPtr&) { taken = clock.steady() - began; });
+    return 1000 * toSeconds(taken);
+}
+
 void measurePages(const QString& engine, CakephpFixture& fixture, GuardHarness& harness)
 {
     const ReadContext context = harness.poll().context();
@@ -162,7 +173,8 @@ void watching()
 
         const double dashboard = dashboardTime(fixture);
         const double first = firstPicture(fixture);
-        report(name + ", first full picture", first, "ms", "dashboard", dashboard, Goal{0.5});
+        report(name + ", first full picture", first, "ms", "dashboard", dashboard, Goal{0.25});
+        report(name + ", its workers", firstWorkers(fixture), "ms", "limit", 200, Goal{1});
         report(name + ", the same", first, "ms", "a tenth of the jobs", tenthTime, Goal{10});
         const double memory = firstStatus(fixture).peakMemory;
         report(name + ", memory for it", memory, "MiB", "limit", 150, Goal{1});

@@ -41,6 +41,19 @@ private slots:
         QCOMPARE(causesOf(monitor.assessment()->doubts), QStringList{doubt::outage});
     }
 
+    void theWorkersComeBeforeTheFirstPictureAndOnlyThen()
+    {
+        CakephpFixture fixture(Engine::Sqlite);
+        fixture.addWorker("dead", 5min);
+        const Monitor monitor(environment(), configFor(fixture));
+        QStringList told;
+        connect(&monitor, &Monitor::firstWorkersRead, this,
+                [&] { told << idOf(monitor.firstWorkers()->workers.first().verdict); });
+        connect(&monitor, &Monitor::updated, this, [&] { told << (monitor.firstWorkers() ? "both" : "picture"); });
+        QVERIFY(eventually([&] { return told.size() >= 3; }));
+        QCOMPARE(told.first(3), (QStringList{"stale", "picture", "picture"}));
+    }
+
     void waitingForAServerThatIsAwayCostsNoBudget()
     {
         CakephpFixture fixture(Engine::Sqlite);

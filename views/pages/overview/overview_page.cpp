@@ -95,7 +95,8 @@ protected:
         ui::showText(m_unchecked, unchecked.isEmpty()
                                       ? QString()
                                       : Tr::tr("Not checked") + ":\n· " + textsOf(unchecked).join("\n· "));
-        showWorkers(*m_workers, *m_table, assessment ? assessment->workers : QList<JudgedWorker>(), assessment);
+        const AssessmentPtr fleet = viewState().workers();
+        showWorkers(*m_workers, *m_table, fleet ? fleet->workers : QList<JudgedWorker>(), fleet);
         constexpr int mostWorkers = 8;
         m_table->setFixedHeight(m_table->heightForRows(std::clamp(m_workers->rowCount(), 1, mostWorkers)));
         m_table->setPlaceholder(assessment ? whyNoWorkers(*assessment) : viewState().excuse());

@@ -44,10 +44,9 @@ WorkerModel* makeWorkerModel(const SourceViewState& viewState, bool ownPage, QOb
          }},
         {Tr::tr("Heartbeats, last 15 min"), 18,
          [&viewState](Row row) {
-             return Cell{
-                 .toolTip = Tr::tr("Ticks: heartbeats. Bar: in a job. Line: silent. Dots: before we watched."),
-                 .strip = HeartbeatStrip::of(row, viewState.assessment() ? viewState.assessment()->history : History(),
-                                             viewState.now())};
+             return Cell{.toolTip = Tr::tr("Ticks: heartbeats. Bar: in a job. Line: silent. Dots: before we watched."),
+                         .strip = HeartbeatStrip::of(
+                             row, viewState.workers() ? viewState.workers()->history : History(), viewState.now())};
          },
          true, 1, 0, Content::Heartbeats},
         {Tr::tr("Running"), 14, [](Row row) { return jobCell(row).linked(jobsOf({row}), !row.jobs.isEmpty()); }},

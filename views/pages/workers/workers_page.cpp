@@ -96,7 +96,7 @@ public:
 protected:
     void refresh() override
     {
-        const AssessmentPtr assessment = viewState().assessment();
+        const AssessmentPtr assessment = viewState().workers();
         QList<JudgedWorker> workers = assessment ? assessment->workers : QList<JudgedWorker>();
         if (assessment)
             m_table->setPlaceholder(workers.isEmpty() ? whyNoWorkers(*assessment)
