@@ -190,6 +190,9 @@ std::pair<QString, int> Client::askForPrimary()
     const Reply primary = setUp({"SENTINEL", "get-master-addr-by-name", name.toUtf8()});
     if (primary.isError())
         fail(primary);
+    if (m_address.options.contains("master") && !names.isEmpty() && !names.contains(name))
+        m_socket->fail(ErrorKind::BadInput,
+                       Tr::tr("it watches no master called %1, only: %2").arg(name, names.join(", ")));
     // It may become an argument of ssh.
     static const QRegularExpression host(R"(\A[\w:][\w.:-]*\z)");
     if (!QString(primary[0].bytes).contains(host))

@@ -137,7 +137,8 @@ private slots:
             {.address = db::Address::parse(QString("redis+sentinel://:%1@%2/jobs").arg(password, points))});
         QCOMPARE(kindsOf(harness.look().findings), QStringList());
         QCOMPARE(ctl({"status", RedisDatabase::urlOf(sentinel.newDatabase())}).status, 0);
-        QS_CONTAINS(complaint({"status", "redis+sentinel://" + points + "/other"}), "with one of: jobs");
+        QS_CONTAINS(complaint({"status", "redis+sentinel://" + points + "/other"}),
+                    "no master called other, only: jobs");
 
         const QByteArray port = QByteArray::number(second.port());
         before->keys().run({"REPLICAOF", "127.0.0.1", port});
