@@ -19,9 +19,10 @@ Duration leadOf(const Schedule& schedule)
     return std::chrono::days(schedule.period && schedule.period <= 6h ? 3 : 35);
 }
 
-ScheduleFiring firingOf(const Job& job, Instant made)
+ScheduleFiring firingOf(const Job& job, Instant made, std::optional<Instant> slot)
 {
     return {.made = made,
+            .slot = slot,
             .began = job.attempts > 1 ? std::nullopt : job.claimed.at,
             .ended = job.finished.at,
             .failed = job.state == JobState::Failed || job.state == JobState::Retrying,
@@ -29,22 +30,28 @@ ScheduleFiring firingOf(const Job& job, Instant made)
             .bare = job.attempts > 1 && !job.finished.at};
 }
 
-void addOwnAmong(Firings& found, const QList<Job>& jobs, const Schedule& schedule, qsizetype ofItsTask)
+void addOwnAmong(Firings& found, const QList<Job>& jobs, const Schedule& schedule, qsizetype ofItsTask,
+                 const FiringHistory* history)
 {
     const auto namesIt = [&](const Job& job) {
-        return job.reference == schedule.name || schedule.task + '/' + job.reference == schedule.name;
+        return job.reference == schedule.name || schedule.task + '/' + job.reference == schedule.name ||
+               job.queue + ':' + job.reference == schedule.name;
     };
     // Where some of its task's jobs have the schedule's name as their reference, the others are not its own.
     const bool named = std::ranges::any_of(jobs, namesIt);
     found.alike.insert(schedule.name, named ? 1 : ofItsTask);
     for (const Job& job : jobs) {
-        if (const auto made = job.created.at ? job.created.at : job.due.at; made && (!named || namesIt(job)))
-            found.bySchedule[schedule.name] << firingOf(job, *made);
+        const auto slot = history == nullptr ? std::nullopt : history->slotAheadOf(job);
+        // A job that was made ahead tells of a firing only once it has begun.
+        if ((named && !namesIt(job)) || (slot && job.attempts == 0 && !job.claimed.at))
+            continue;
+        if (const auto made = slot ? slot : (job.created.at ? job.created.at : job.due.at))
+            found.bySchedule[schedule.name] << firingOf(job, *made, slot);
     }
 }
 
-void addByTask(Firings& found, JobLister& lister, const QList<Schedule>& schedules, Instant from,
-               const ReadContext& context)
+void addByTask(Firings& found, JobLister& lister, const FiringHistory* history, const QList<Schedule>& schedules,
+               Instant from, const ReadContext& context)
 {
     QHash<QString, QList<Job>> byTask;
     for (const Schedule& each : schedules) {
@@ -56,7 +63,8 @@ void addByTask(Firings& found, JobLister& lister, const QList<Schedule>& schedul
             query.page.limit = mostJobsOfATask;
             byTask.insert(each.task, lister.jobs(query, context).items);
         }
-        addOwnAmong(found, byTask.value(each.task), each, std::ranges::count(schedules, each.task, &Schedule::task));
+        addOwnAmong(found, byTask.value(each.task), each, std::ranges::count(schedules, each.task, &Schedule::task),
+                    history);
     }
 }
 
@@ -80,7 +88,7 @@ Firings readFirings(Source& source, const FiringQuery& query, const ReadContext&
             byTask << schedules;
     }
     if (auto* const lister = source.ability<JobLister>())
-        addByTask(found, *lister, byTask, query.range.from, context);
+        addByTask(found, *lister, history, byTask, query.range.from, context);
     return found;
 }
 

@@ -143,6 +143,8 @@ public:
     virtual std::optional<QList<std::pair<QString, QByteArray>>> locate(const QStringList& ids) = 0;
     /// Schedules, roles and retention.
     virtual void addUpkeep(Summary& summary, const Layout& layout, const ReadContext& context) = 0;
+    /// Where a schedule makes a job ahead of its slot: that slot.
+    virtual std::optional<Instant> slotAheadOf(const Job&) const { return {}; }
     /// Empty if the system keeps no log.
     virtual std::optional<LoggedJobs> loggedJobs(const TimeRange&) { return {}; }
     /// Fills `successCount` and `recentSuccesses`, where successes are only counted.

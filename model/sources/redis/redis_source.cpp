@@ -3,6 +3,7 @@
 #include "model/domain/core/tr.h"
 #include "model/sources/arguments/input_reader.h"
 #include "model/sources/arguments/job_arguments.h"
+#include "model/sources/firing_history.h"
 #include "model/sources/hold_chains.h"
 #include "model/sources/job_past_reader.h"
 #include "model/sources/payload.h"
@@ -41,6 +42,7 @@ class RedisSource : public Source,
                     public JobPastReader,
                     public JobScanner,
                     public RunHistory,
+                    public FiringHistory,
                     public HealthReader,
                     public Changeable,
                     public JobActions,
@@ -186,6 +188,13 @@ public:
     {
         return m_past.attempts(query, census(context), context);
     }
+
+    std::optional<FiringsBySchedule> firings(const QStringList&, const TimeRange&, const ReadContext&) override
+    {
+        return {};
+    }
+
+    std::optional<Instant> slotAheadOf(const Job& job) const override { return m_system->slotAheadOf(job); }
 
     QString describe(const RowChange& change, const ReadContext&) const override { return describeChange(change); }
 

@@ -1,4 +1,6 @@
 #include "model/domain/flow/rates.h"
+#include "model/domain/timeline/slots.h"
+#include "model/sources/firing_history.h"
 #include "model/sources/judged_listings.h"
 #include "model/sources/redis/rq/call.h"
 #include "tests/support/guard_harness.h"
@@ -126,6 +128,51 @@ private slots:
         GuardHarness harness(*fixture);
         harness.act(Intent::onAll(Action::Retry));
         QVERIFY(GuardHarness(*fixture).look().queue("default")->oldestWait < 1min);
+    }
+
+    void aBullMqSchedulersJobCountsForTheSlotThatItWasMadeAheadOf()
+    {
+        const auto fixture = RedisFixture::of("bullmq");
+        const Instant next = std::chrono::floor<std::chrono::seconds>(Clock().now()) + 5min;
+        const auto stamp = [](Instant at, qint64 factor = 1) {
+            return QByteArray::number(toMilliseconds(at.time_since_epoch()) * factor);
+        };
+        const auto add = [&](const QByteArray& base, Instant slot, const QByteArray& set) {
+            const QByteArray own = "repeat:tick:" + stamp(slot);
+            redis::Command hash{"HSET", base + own, "name", "Tick", "rjk", "tick", "opts", R"({"delay":600000})"};
+            hash << "timestamp" << stamp(slot - 10min);
+            if (slot < next)
+                hash << "processedOn" << stamp(slot) << "ats" << "1" << "atm" << "1";
+            if (set != "delayed")
+                hash << "finishedOn" << stamp(slot + 1s);
+            fixture->keys().runAll(
+                {hash, {"ZADD", base + set, set == "delayed" ? stamp(next, 4096) : stamp(slot + 1s), own}});
+        };
+        for (const QByteArray base : {"bull:default:", "bull:mail:"}) {
+            fixture->keys().runAll({{"HSET", base + "meta", "version", "bullmq:5.81.6"},
+                                    {"ZADD", base + "repeat", stamp(next), "tick"},
+                                    {"HSET", base + "repeat:tick", "name", "Tick", "every", "600000"}});
+            add(base, next, "delayed");
+        }
+        add("bull:default:", next - 50min, "completed");
+        add("bull:default:", next - 40min, "failed");
+        add("bull:default:", next - 20min, "completed");
+        add("bull:default:", next - 10min, "delayed");
+
+        GuardHarness harness(*fixture);
+        const Assessment& seen = harness.look();
+        const QList<Schedule>& schedules = seen.observation.summary.schedules;
+        const TimeRange range{next - 1h, next};
+        const Firings found = readFirings(harness.source(), {schedules, range}, seen.context());
+        QCOMPARE(found.bySchedule.keys(), QStringList{"default:tick"});
+        const ScheduleSlots judged =
+            slotsOf(schedules.first(), {found.bySchedule.value("default:tick"), found.readUntil}, range, seen.now());
+        QList<Slot::State> states;
+        for (const Slot& slot : judged.list.mid(0, 6))
+            states << slot.state;
+        using enum Slot::State;
+        QCOMPARE(states, (QList{OnTime, Failed, Missed, OnTime, Failed, Coming}));
+        QCOMPARE(judged.list.first().at, next - 50min);
     }
 
     void aFailedChildHoldsItsParent()

@@ -265,6 +265,13 @@ public:
             summary.gaps << Tr::phrase("Which workers are connected: CLIENT LIST is denied, or would be too long.");
     }
 
+    /// Each job of a scheduler is made as the one before it begins, with an id that ends in its slot.
+    std::optional<Instant> slotAheadOf(const Job& job) const override
+    {
+        return job.id.section(':', 1, 1) == "repeat" ? instantOf(job.id.section(':', -1).toLatin1(), 1000)
+                                                     : std::nullopt;
+    }
+
     std::optional<LoggedJobs> loggedJobs(const TimeRange& range) override
     {
         m_events.catchUp(m_queues);
