@@ -101,6 +101,12 @@ private slots:
                                 {"HSET", minute, "Mail|p", "42", "Mail|f", "2"}});
         QCOMPARE(finishedIn(harness.look()), 43);
         QCOMPARE(finishedIn(harness.look(), "Mail"), 40);
+
+        // Mail only fails from now on, and what it did before counts for little.
+        fixture->keys().runAll({{"SET", "stat:processed", "4055"},
+                                {"SET", "stat:failed", "12"},
+                                {"HSET", minute, "Mail|p", "52", "Mail|f", "12", "Note|p", "4000"}});
+        QVERIFY(finishedIn(harness.look(), "Mail") < 90);
     }
 
     void bullMqsEventsTellOfJobsThatWereRemoved()

@@ -179,13 +179,19 @@ public:
         }
         const Replies replies = m_client.runAll(reads);
         page.successCount = replies[0].number() - replies[1].number();
-        for (const Reply& reply : std::span(replies).subspan(2)) {
-            const Fields counts = reply.fields();
+        // Only what is new since the last reading, so that a class which has begun to fail gets no more successes.
+        const QHash<QByteArray, qint64> earlier = std::exchange(m_successesByMinute, {});
+        for (qsizetype place = 2; place < reads.size(); ++place) {
+            const Fields counts = replies[static_cast<size_t>(place)].fields();
             for (const auto& [name, count] : counts.asKeyValueRange()) {
-                const QByteArray task = name.left(name.size() - 2);
+                if (!name.endsWith("|p"))
+                    continue;
+                const QByteArray task = name.chopped(2);
+                const QByteArray key = reads[place][1] + '|' + task;
                 const qint64 successes = count.toLongLong() - counts.value(task + "|f").toLongLong();
-                if (name.endsWith("|p") && successes > 0)
-                    page.recentSuccesses.emplace_back(m_queueOfTask.value(task, m_onlyQueue), task, successes);
+                m_successesByMinute.insert(key, successes);
+                if (const qint64 more = successes - earlier.value(key); more > 0)
+                    page.recentSuccesses.emplace_back(m_queueOfTask.value(task, m_onlyQueue), task, more);
             }
         }
     }
@@ -344,6 +350,8 @@ private:
     /// The counters name only the class.
     QHash<QByteArray, QString> m_queueOfTask;
     QString m_onlyQueue;
+    /// By the minute's key and the class, as last read.
+    QHash<QByteArray, qint64> m_successesByMinute;
     /// By key.
     QHash<QByteArray, qint64> m_largeMembers;
     Duration m_sizesSince{};
