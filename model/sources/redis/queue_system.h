@@ -75,6 +75,8 @@ struct StoredJob {
     QByteArray score;
     std::optional<Instant> created;
     std::optional<Instant> due;
+    /// Of its first attempt, where a retry leaves that stored.
+    std::optional<Instant> firstDue;
     /// Of its latest attempt.
     std::optional<Instant> began;
     std::optional<Instant> ended;

@@ -1,6 +1,7 @@
 #include "model/domain/flow/rates.h"
 #include "model/domain/timeline/slots.h"
 #include "model/sources/firing_history.h"
+#include "model/sources/job_past_reader.h"
 #include "model/sources/judged_listings.h"
 #include "model/sources/redis/rq/call.h"
 #include "tests/support/guard_harness.h"
@@ -179,6 +180,22 @@ private slots:
         using enum Slot::State;
         QCOMPARE(states, (QList{OnTime, Failed, Missed, OnTime, Failed, Coming}));
         QCOMPARE(judged.list.first().at, next - 50min);
+    }
+
+    void aDelayedBullMqJobFailedNoEarlierThanItFellDue()
+    {
+        const auto fixture = RedisFixture::of("bullmq");
+        JobDetail detail;
+        detail.job.id = fixture->addJob({.state = JobState::Failed, .age = 1min});
+        const Instant made = std::chrono::floor<std::chrono::seconds>(Clock().now()) - 24h - 2min;
+        fixture->keys().run({"HSET", "bull:default:1", "ats", "2", "atm", "2", "opts", R"({"delay":86400000})",
+                             "timestamp", QByteArray::number(toMilliseconds(made.time_since_epoch()))});
+        GuardHarness harness(*fixture);
+        const ReadContext context = harness.look().context();
+        harness.source().as<JobPastReader>().addPast(detail, context);
+        QCOMPARE(detail.attempts.size(), 2);
+        QVERIFY(detail.attempts.first().created == made);
+        QVERIFY(detail.attempts.first().ended == made + 24h);
     }
 
     void aFailedChildHoldsItsParent()

@@ -84,7 +84,7 @@ StoredJob storedJobFrom(const Reply& stored, const QString& queue, const QByteAr
     const qint64 delay =
         stored[Options].bytes.contains("\"delay\"") ? JsonMembers(stored[Options].bytes).text("delay").toUInt() : 0;
     if (job.created)
-        job.due = *job.created + std::chrono::milliseconds(delay);
+        job.due = job.firstDue = *job.created + std::chrono::milliseconds(delay);
     return job;
 }
 

@@ -50,10 +50,16 @@ void addAttempts(const StoredJob& job, const QList<KnownError>& known, Instant n
     if (!job.error.isEmpty() && job.state != JobState::Done)
         row.stored.error = QString::fromStdString(
             failures::headlineOf({job.error.constData(), static_cast<size_t>(job.error.size())}));
+    // The earlier attempts of a delayed job came after its delay, and not from when it was made.
+    if (row.earlierOnes() > 0 && job.firstDue && *job.firstDue <= job.began.value_or(now))
+        row.stored.created = job.firstDue;
     const qsizetype first = into.size();
     addAttemptsOf(row, nullptr, now, into);
-    for (qsizetype place = first; !row.stored.error.isEmpty() && place < into.size(); ++place)
-        into[place].meaning = meaningOf(into[place].error, known);
+    for (qsizetype place = first; place < into.size(); ++place) {
+        into[place].created = job.created;
+        if (!row.stored.error.isEmpty())
+            into[place].meaning = meaningOf(into[place].error, known);
+    }
 }
 
 QByteArray PastReader::Stretch::scoreAt(Instant ended, bool upper) const
