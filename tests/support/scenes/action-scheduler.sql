@@ -15,6 +15,10 @@ INSERT INTO shop_2_actionscheduler_actions (action_id, hook, status, scheduled_d
     (5, 'mail', 'canceled', @-60, NULL, '', 0, '0000-00-00'), (6, 'export', 'in-progress', @1, NULL, '', 1, @0);
 INSERT INTO shop_2_actionscheduler_logs (action_id, message, log_date_gmt) VALUES (1, 'action created', @900), (1, 'action failed via WP Cron: It broke', @900),
     (2, 'Aktion erstellt', @23), (2, 'Aktion gestartet', @14), (2, 'Aktion abgeschlossen', @13);
+-- @lookalike
+-- A chain that was unscheduled after one failure, on a site that is not in English.
+UPDATE shop_2_actionscheduler_actions SET schedule = (SELECT s FROM (SELECT schedule AS s FROM shop_2_actionscheduler_actions WHERE action_id = 2) o) WHERE action_id = 1;
+UPDATE shop_2_actionscheduler_logs SET message = 'Aktion via WP Cron fehlgeschlagen: It broke' WHERE message LIKE 'action failed%';
 -- @impossible-state/open-claim
 UPDATE shop_2_actionscheduler_actions SET claim_id = 7, last_attempt_gmt = @4 WHERE action_id = 6;
 -- @impossible-state/broken-chain
