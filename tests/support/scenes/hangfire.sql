@@ -23,6 +23,11 @@ INSERT INTO jobqueue (jobid, queue, fetchedat) VALUES (3, 'default', @40);
 INSERT INTO set (key, score, value) VALUES ('schedule', @s-5, '2'), ('retries', 0, '2'), ('schedule', @s-600, '5'), ('recurring-jobs', @s-1, 'report'), ('recurring-jobs', -1, 'off');
 INSERT INTO hash VALUES ('recurring-job:report', 'Cron', '*/2 * * * *'), ('recurring-job:report', 'LastExecution', ''), ('recurring-job:off', 'Cron', '0 0 31 2 *');
 UPDATE hash SET value = '@s1' || '000' WHERE field = 'LastExecution';
+-- @lookalike
+-- A job that was taken again because its server had died.
+UPDATE tasks.state SET data = '{"ServerId": "web-1:6:a"}' WHERE jobid = 3;
+INSERT INTO tasks.state (jobid, name, createdat, data) VALUES (3, 'Processing', @10, '{"ServerId": "web-1:7:a"}');
+UPDATE tasks.job SET stateid = (SELECT max(id) FROM tasks.state) WHERE id = 3;
 -- @short-timeout/invisibility-timeout
 INSERT INTO tasks.state (jobid, name, createdat, data) VALUES (3, 'Processing', @10, '{"ServerId": "web-1:7:a"}');
 UPDATE tasks.job SET stateid = (SELECT max(id) FROM tasks.state) WHERE id = 3;
@@ -30,5 +35,9 @@ UPDATE tasks.job SET stateid = (SELECT max(id) FROM tasks.state) WHERE id = 3;
 UPDATE tasks.server SET id = 'web-1:8:b';
 -- @impossible-state/enqueued-in-no-queue
 UPDATE tasks.job SET stateid = 1, statename = 'Enqueued' WHERE id = 1;
+-- @impossible-state/fetched-and-not-begun
+INSERT INTO tasks.state (jobid, name, createdat, data) VALUES (1, 'Enqueued', @3, '{"Queue": "default"}');
+UPDATE tasks.job SET stateid = (SELECT max(id) FROM tasks.state), statename = 'Enqueued' WHERE id = 1;
+INSERT INTO tasks.jobqueue (jobid, queue, fetchedat) VALUES (1, 'default', @3);
 -- @role-missing/scheduler
 UPDATE tasks.set SET score = @s20 WHERE value = '5';
