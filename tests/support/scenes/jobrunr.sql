@@ -14,8 +14,15 @@ INSERT INTO jobrunr_jobs (id, state, createdAt, updatedAt, scheduledAt, recurrin
 ('00000000-0000-0000-0000-000000000004', 'PROCESSING', @45, @0, NULL, NULL, '{"jobHistory":[{"@class":"org.jobrunr.jobs.states.ProcessingState","serverId":"aaaaaaaa-0000-0000-0000-000000000001","createdAt":"@t45"}]}'),
 ('00000000-0000-0000-0000-000000000006', 'SUCCEEDED', @1000, @990, @990, 'report', '{"jobHistory":[]}'),
 ('00000000-0000-0000-0000-000000000005', 'SCHEDULED', @30, @30, @-60, 'report', '{"jobHistory":[{"@class":"org.jobrunr.jobs.states.ScheduledState"}],"version":1,"labels":[]}');
+-- @lookalike
+-- A job that was orphaned because its server had died.
+UPDATE jobrunr_jobs SET jobAsJson = REPLACE(jobAsJson, '"jobHistory":[', '"jobHistory":[{"@class":"org.jobrunr.jobs.states.ProcessingState","serverId":"aaaaaaaa-0000-0000-0000-000000000002","createdAt":"@t50"},{"@class":"org.jobrunr.jobs.states.FailedState","message":"Orphaned job","createdAt":"@t46"},')
+    WHERE state = 'PROCESSING';
 -- @stale-workers/
 UPDATE jobrunr_backgroundjobservers SET lastHeartbeat = @10;
 UPDATE jobrunr_jobs SET updatedAt = @10 WHERE state = 'PROCESSING';
+-- @short-timeout/false-orphans
+UPDATE jobrunr_jobs SET jobAsJson = REPLACE(jobAsJson, '"jobHistory":[', '"jobHistory":[{"@class":"org.jobrunr.jobs.states.ProcessingState","serverId":"aaaaaaaa-0000-0000-0000-000000000001","createdAt":"@t50"},{"@class":"org.jobrunr.jobs.states.FailedState","message":"Orphaned job","createdAt":"@t46"},')
+    WHERE state = 'PROCESSING';
 -- @role-missing/master
 UPDATE jobrunr_jobs SET scheduledAt = @20 WHERE state = 'SCHEDULED';
