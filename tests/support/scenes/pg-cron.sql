@@ -7,6 +7,10 @@ CREATE TABLE cron.job_run_details (jobid bigint, runid bigint PRIMARY KEY, job_p
 INSERT INTO cron.job (jobid, schedule, active, jobname) VALUES (1, '* * * * *', true, 'refresh'), (2, '30 seconds', true, NULL), (3, '0 3 * * *', false, 'off');
 INSERT INTO cron.job_run_details (jobid, runid, status, return_message, start_time, end_time) VALUES (9, 1, 'failed', 'ERROR:  It broke', @900, @900),
     (1, 2, 'succeeded', '1 row', @1, @1), (2, 3, 'running', NULL, @0, NULL);
+-- @lookalike
+-- A job that ran each minute until it was unscheduled.
+INSERT INTO cron.job_run_details (jobid, runid, status, start_time, end_time)
+    SELECT 8, -n, 'succeeded', at, at FROM generate_series(1, 60) n, LATERAL (SELECT CAST(@30 AS timestamptz) - n * interval '1 min' AS at) t;
 -- @schedule-failing/refresh
 INSERT INTO cron.job_run_details (jobid, runid, status, return_message) VALUES (1, 4, 'failed', 'connection failed');
 -- @schedule-missed/refresh
