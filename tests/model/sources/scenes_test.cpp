@@ -147,6 +147,23 @@ private slots:
         QCOMPARE(rootCauses(GuardHarness(scene.config()).look()).join(' '), fault);
     }
 
+    void whatOnlyLooksLikeAFaultRaisesNothing_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<Engine>("engine");
+        QTest::newRow("action-scheduler") << "action-scheduler" << Engine::Mysql;
+        for (const char* id : {"hangfire", "jobrunr", "pg-cron"})
+            QTest::newRow(id) << id << Engine::Postgres;
+    }
+    void whatOnlyLooksLikeAFaultRaisesNothing()
+    {
+        QFETCH(const QString, id);
+        QFETCH(const Engine, engine);
+        const Scene scene(id, engine);
+        scene.play("lookalike");
+        QCOMPARE(rootCauses(GuardHarness(scene.config()).look()), QStringList());
+    }
+
     void aLaterWriteGetsTheIdOfAnInsertedRowAndALockRowIsHeeded()
     {
         Scene scene("hangfire", Engine::Postgres);
@@ -213,6 +230,16 @@ private slots:
         const Finding finding = GuardHarness(scene.config()).look().findings.value(0);
         QCOMPARE(finding.title.text(), "The last run of refresh failed");
         QS_CONTAINS(finding.evidence, "server restarted. The server stopped or crashed");
+    }
+
+    void aRunThatWasLeftConnectingHasFailed()
+    {
+        const Scene scene("pg-cron", Engine::Postgres);
+        scene.runScript("INSERT INTO cron.job_run_details (jobid, runid, status)"
+                        " VALUES (1, 0, 'connecting'), (1, 4, 'connecting');");
+        GuardHarness harness(scene.config());
+        QCOMPARE(harness.stateOf("0"), "failed");
+        QCOMPARE(harness.stateOf("4"), "pending");
     }
 
     void rowsThatRowSecurityHidesAreAnError()
