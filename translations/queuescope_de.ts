@@ -1781,10 +1781,6 @@
         <translation>Löschen Sie sie, und planen Sie sie als anderer Benutzer neu.</translation>
     </message>
     <message>
-        <source>Read the server&apos;s log, and check that cron.launch_active_jobs and cron.log_run are on. A standby runs no jobs, and a job waits while its last run goes on.</source>
-        <translation>Lesen Sie das Log des Servers, und prüfen Sie, ob cron.launch_active_jobs und cron.log_run an sind. Ein Standby führt keine Jobs aus, und ein Job wartet, solange sein letzter Lauf andauert.</translation>
-    </message>
-    <message>
         <source>A run is never repeated. Fix the cause of its error, and run its command yourself if the next slot is too late.</source>
         <translation>Ein Lauf wird nie wiederholt. Beheben Sie die Ursache seines Fehlers, und führen Sie seinen Befehl selbst aus, wenn der nächste Termin zu spät ist.</translation>
     </message>
@@ -1839,6 +1835,34 @@
     <message>
         <source>Send them again from the archive, which keeps them for 7 days by default. Then add workers, or raise the retention.</source>
         <translation>Senden Sie sie erneut aus dem Archiv, das sie standardmäßig 7 Tage behält. Fügen Sie dann Worker hinzu, oder verlängern Sie die Aufbewahrungsfrist.</translation>
+    </message>
+    <message>
+        <source>Enqueued jobs were fetched and never begun</source>
+        <translation>Eingereihte Jobs wurden abgeholt und nie begonnen</translation>
+    </message>
+    <message>
+        <source>Their server died or hangs. No other sees them until the InvisibilityTimeout has passed, 30 minutes by default.</source>
+        <translation>Ihr Server ist ausgefallen oder hängt. Kein anderer sieht sie, bis das InvisibilityTimeout abgelaufen ist, standardmäßig 30 Minuten.</translation>
+    </message>
+    <message>
+        <source>Make them visible again, or requeue them in the dashboard.</source>
+        <translation>Machen Sie sie wieder sichtbar, oder reihen Sie sie im Dashboard erneut ein.</translation>
+    </message>
+    <message>
+        <source>Jobs were failed as orphaned while their server lived</source>
+        <translation>Jobs schlugen als verwaist fehl, obwohl ihr Server lebte</translation>
+    </message>
+    <message>
+        <source>Their server did not renew them for four polls, and was heard again afterwards. That costs each a retry, and it may run twice.</source>
+        <translation>Ihr Server hat sie vier Abfragen lang nicht erneuert und sich danach wieder gemeldet. Das kostet jeden eine Wiederholung, und er läuft womöglich zweimal.</translation>
+    </message>
+    <message>
+        <source>Look for long pauses of the JVM, a full connection pool, or clocks that differ. A longer pollIntervalInSeconds allows longer pauses.</source>
+        <translation>Suchen Sie nach langen Pausen der JVM, einem vollen Verbindungspool oder abweichenden Uhren. Ein längeres pollIntervalInSeconds erlaubt längere Pausen.</translation>
+    </message>
+    <message>
+        <source>Read the server&apos;s log, and check that cron.launch_active_jobs and cron.log_run are on. A standby runs no jobs, a job waits while its last run goes on, and a job whose user was dropped can stop all others.</source>
+        <translation>Lesen Sie das Log des Servers, und prüfen Sie, ob cron.launch_active_jobs und cron.log_run eingeschaltet sind. Ein Standby führt keine Jobs aus, ein Job wartet, solange sein letzter Lauf andauert, und ein Job, dessen Benutzer gelöscht wurde, kann alle anderen anhalten.</translation>
     </message>
 </context>
 <context>
@@ -15870,6 +15894,10 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
     <message>
         <source>Counting the jobs…</source>
         <translation>Jobs werden gezählt…</translation>
+    </message>
+    <message>
+        <source>it watches no master called %1, only: %2</source>
+        <translation>es überwacht keinen Master namens %1, nur: %2</translation>
     </message>
 </context>
 </TS>
