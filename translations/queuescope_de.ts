@@ -1864,6 +1864,30 @@
         <source>Read the server&apos;s log, and check that cron.launch_active_jobs and cron.log_run are on. A standby runs no jobs, a job waits while its last run goes on, and a job whose user was dropped can stop all others.</source>
         <translation>Lesen Sie das Log des Servers, und prüfen Sie, ob cron.launch_active_jobs und cron.log_run eingeschaltet sind. Ein Standby führt keine Jobs aus, ein Job wartet, solange sein letzter Lauf andauert, und ein Job, dessen Benutzer gelöscht wurde, kann alle anderen anhalten.</translation>
     </message>
+    <message>
+        <source>A DAG has far more runs at once than its max_active_runs</source>
+        <translation>Ein DAG hat weit mehr Läufe zugleich als sein max_active_runs</translation>
+    </message>
+    <message>
+        <source>Runs that are cleared can bypass that limit.</source>
+        <translation>Zurückgesetzte Läufe können diese Grenze umgehen.</translation>
+    </message>
+    <message>
+        <source>If they must not overlap, pause the DAG, and give its tasks a pool with one slot.</source>
+        <translation>Wenn sie sich nicht überschneiden dürfen, pausieren Sie den DAG, und geben Sie seinen Tasks einen Pool mit einem Platz.</translation>
+    </message>
+    <message>
+        <source>Handled messages are never deleted</source>
+        <translation>Verarbeitete Nachrichten werden nie gelöscht</translation>
+    </message>
+    <message>
+        <source>A consumer marks them with the year 9999, and deletes them at its next look. One that exits before that leaves them, and the table grows.</source>
+        <translation>Ein Consumer markiert sie mit dem Jahr 9999 und löscht sie bei seiner nächsten Abfrage. Einer, der vorher endet, lässt sie liegen, und die Tabelle wächst.</translation>
+    </message>
+    <message>
+        <source>Delete them, and let each consumer handle more than one message.</source>
+        <translation>Löschen Sie sie, und lassen Sie jeden Consumer mehr als eine Nachricht verarbeiten.</translation>
+    </message>
 </context>
 <context>
     <name>qs::Tr</name>
@@ -15898,6 +15922,14 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
     <message>
         <source>it watches no master called %1, only: %2</source>
         <translation>es überwacht keinen Master namens %1, nur: %2</translation>
+    </message>
+    <message>
+        <source>For up to %1, and no run is known to have finished. No timeout or heartbeat will end that: %4</source>
+        <translation>Seit bis zu %1, und von keinem Lauf ist bekannt, dass er fertig wurde. Kein Timeout und kein Heartbeat beendet das: %4</translation>
+    </message>
+    <message>
+        <source>%1 has taken over its slots.</source>
+        <translation>%1 hat seine Termine übernommen.</translation>
     </message>
 </context>
 </TS>

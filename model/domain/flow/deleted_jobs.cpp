@@ -94,6 +94,10 @@ qint64 DeletedJobs::countByCounter(const Reading& reading, qint64 seenToFinish)
 {
     /// A counter lags by some seconds. A lasting shortfall comes from jobs that were deleted, and has to fade.
     constexpr qint64 shortfallFadesIn = 100;
+    if (!reading.page.recentSuccesses.isEmpty()) {
+        for (Balance& each : m_balances)
+            each.weight = 0;
+    }
     for (const auto& [queue, task, count] : reading.page.recentSuccesses)
         m_balances[{queue, task}].weight += static_cast<double>(count);
     const qint64 count = reading.page.successCount.value_or(0);
@@ -151,6 +155,12 @@ void DeletedJobs::addRuns(Flow& flow, const Key& key, qint64 finished, const QLi
     };
     const auto isBrief = [&](const JobAttempt& attempt) { return runOf(attempt) < range.length() * 3 / 2; };
     const qint64 missed = std::max<qint64>(0, finished - vanished.size());
+    // A system that only counts its successes may list its running jobs just at each heartbeat.
+    constexpr Duration betweenHeartbeats = 15s;
+    if (m_successCount && (missed > 0 || std::ranges::any_of(vanished, [&](const JobAttempt& each) {
+                               return runOf(each) < betweenHeartbeats;
+                           })))
+        return;
     m_briefRuns.add(key, std::ranges::count_if(vanished, isBrief), missed, range.length());
     const Duration mean = m_briefRuns.meanOf(key, range.length());
     Figures& figures = flow.step(key, end).figures;

@@ -107,7 +107,8 @@ QList<Episode> failingEpisodes(const flow::Flow& flow)
             failed -= each.jobs.value_or(0);
             episodes << each;
         }
-        if (byTime ? failed < rareFailures : failed * rareFailures <= finished) {
+        if (byTime ? failed < rareFailures
+                   : failed * rareFailures <= finished || (failed < fewestJobs && failed < finished)) {
             for (const auto& [key, own] : task.series().asKeyValueRange())
                 reliable.stepsOf(key) = own;
         }

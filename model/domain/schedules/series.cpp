@@ -44,6 +44,7 @@ std::optional<Series> seriesOf(QList<MadeJob> jobs, const QString& reference)
         gaps << ticks[place].at - ticks[place - 1].at;
     if (gaps.size() < 5)
         return {};
+    const auto [shortest, longest] = std::ranges::minmax(gaps.last(3));
     std::ranges::sort(gaps);
     const Duration median = gaps[gaps.size() / 2];
     QList<Duration> steady;
@@ -56,8 +57,10 @@ std::optional<Series> seriesOf(QList<MadeJob> jobs, const QString& reference)
     if (!period || *period < shortestPeriod || steady.size() * 4 < gaps.size() * 3 ||
         (*period < 1h && gaps.size() < 10))
         return {};
+    // Three longer gaps that are alike show a new timing.
+    const bool retimed = shortest > *period * 3 / 2 && longest - shortest <= shortest / 10;
     return Series{reference,
-                  *period,
+                  retimed ? roundPeriod(longest).value_or(longest) : *period,
                   ticks.last().at,
                   jobs.last().id,
                   jobs.last().failed,

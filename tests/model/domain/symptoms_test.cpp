@@ -77,6 +77,59 @@ private slots:
         }
     }
 
+    void aTaskThatWasRenamedIsNotMissed()
+    {
+        for (const Duration apart : QList<Duration>{7s, 10min}) {
+            for (const Duration later : QList<Duration>{0h, 2h}) {
+                Site site;
+                site.add({.count = 2000, .age = 5h + apart, .apart = apart});
+                site.add({.count = static_cast<int>((5h - later) / apart) + 1,
+                          .apart = apart,
+                          .task = "New",
+                          .queue = "other"});
+                QCOMPARE(alarmKeys(site).size(), later == 0h ? 0 : 1);
+            }
+        }
+    }
+
+    void aRegularTaskIsJudgedByItsNewTiming()
+    {
+        for (const auto& [quiet, alarms] : QList<std::pair<Duration, int>>{{40min, 0}, {2h, 1}}) {
+            Site site;
+            site.add({.count = 90, .age = quiet + 4h, .apart = 5min});
+            site.add({.count = 4, .age = quiet, .apart = 1h});
+            QCOMPARE(alarmKeys(site).size(), alarms);
+        }
+    }
+
+    void aTaskThatHasOnlyFailuresLeftIsFailingIfItsQueueKeepsSuccesses()
+    {
+        for (const QString queue : {"mail", "other"}) {
+            Site site;
+            addQuietDays(site, 2s);
+            site.add({.count = 60,
+                      .age = 25min,
+                      .apart = 1937s,
+                      .outcome = gaveUp,
+                      .error = "No",
+                      .task = "Trim",
+                      .queue = queue});
+            QCOMPARE(alarmKeys(site), queue == "mail" ? QStringList{"failure-wave/Trim"} : QStringList());
+        }
+    }
+
+    void runsThatPileUpForDaysHangThoughNoneIsKnownToHaveFinished()
+    {
+        for (const Duration apart : QList<Duration>{1s, 5h}) {
+            Site site;
+            site.seen.traits.workers.heartbeatsDuringJobs = true;
+            site.worker("node", 1s);
+            for (int run = 0; run < 3; ++run)
+                site.claim("node", 30h + (run * apart)).timeout = 0s;
+            QCOMPARE(alarmKeys(site), apart == 1s ? QStringList() : QStringList{"slow-run/Export"});
+        }
+    }
+
     void noJobIsExpectedOfAPausedSchedulesSteps()
     {
         for (const Duration apart : QList<Duration>{7s, 10min}) {

@@ -103,11 +103,13 @@ private slots:
         QCOMPARE(finishedIn(harness.look()), 43);
         QCOMPARE(finishedIn(harness.look(), "Mail"), 40);
 
-        // Mail only fails from now on, and what it did before counts for little.
+        // Mail only fails from now on.
         fixture->keys().runAll({{"SET", "stat:processed", "4055"},
                                 {"SET", "stat:failed", "12"},
                                 {"HSET", minute, "Mail|p", "52", "Mail|f", "12", "Note|p", "4000"}});
-        QVERIFY(finishedIn(harness.look(), "Mail") < 90);
+        const Assessment later = harness.look();
+        QCOMPARE(finishedIn(later, "Mail"), 40);
+        QVERIFY(later.history.flow.sum({}, {Instant(), Instant::max()}).run.isEmpty());
     }
 
     void bullMqsEventsTellOfJobsThatWereRemoved()

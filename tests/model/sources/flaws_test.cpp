@@ -46,25 +46,31 @@ QList<FlawCase> airflowCases()
     QString past;
     for (int run = 1; run <= 5; ++run)
         past += task(run, "a", QString::number(run), "success", "");
-    return {{"airflow", "impossible-state/no-next-run", tables + "UPDATE dag SET next_dagrun = @60 WHERE dag_id = 'a'",
-             "UPDATE dag_run SET state = 'success', end_date = @30"},
-            {"airflow", "impossible-state/sensors-fill-pool",
-             tables + "UPDATE slot_pool SET slots = 1;" + task(1, "a", "1001", "scheduled", "PythonOperator"),
-             "UPDATE task_instance SET operator = 'FileSensor' WHERE id = 1001"},
-            {"airflow", "impossible-state/triggered-run-paused", triggered,
-             "UPDATE dag SET is_paused = TRUE WHERE dag_id = 'c'"},
-            {"airflow", "impossible-state/runs-wait-for-each-other", triggered,
-             "UPDATE task_instance SET operator = 'ExternalTaskSensor' WHERE id = 1"},
-            {"airflow", "impossible-state/run-without-work", tables + "UPDATE dag_run SET queued_at = @50",
-             "UPDATE task_instance SET state = NULL"},
-            {"airflow", "impossible-state/dag-removed", tables + "UPDATE task_instance SET state = 'queued'",
-             "UPDATE dag SET is_stale = TRUE WHERE dag_id = 'a'"},
-            {"airflow", "impossible-state/trigger-not-run", tables + "UPDATE task_instance SET state = 'deferred'",
-             "UPDATE TRIGGER_TABLE SET triggerer_id = NULL"},
-            {"airflow", "impossible-state/waits-without-end",
-             tables + "UPDATE task_instance SET state = 'deferred', task_id = 't';" + past +
-                 "UPDATE task_instance SET end_date = @30 WHERE state = 'success'",
-             "UPDATE task_instance SET start_date = @100 WHERE id = 1001"}};
+    return {
+        {"airflow", "impossible-state/no-next-run", tables + "UPDATE dag SET next_dagrun = @60 WHERE dag_id = 'a'",
+         "UPDATE dag_run SET state = 'success', end_date = @30"},
+        {"airflow", "impossible-state/sensors-fill-pool",
+         tables + "UPDATE slot_pool SET slots = 1;" + task(1, "a", "1001", "scheduled", "PythonOperator"),
+         "UPDATE task_instance SET operator = 'FileSensor' WHERE id = 1001"},
+        {"airflow", "impossible-state/triggered-run-paused", triggered,
+         "UPDATE dag SET is_paused = TRUE WHERE dag_id = 'c'"},
+        {"airflow", "impossible-state/runs-wait-for-each-other", triggered,
+         "UPDATE task_instance SET operator = 'ExternalTaskSensor' WHERE id = 1"},
+        {"airflow", "impossible-state/run-without-work", tables + "UPDATE dag_run SET queued_at = @50",
+         "UPDATE task_instance SET state = NULL"},
+        {"airflow", "impossible-state/too-many-runs",
+         tables +
+             "INSERT INTO dag_run VALUES ('a', '2', 'manual', 'queued', @1, NULL), ('a', '3', 'manual', 'queued', @1, NULL),"
+             " ('a', '4', 'manual', 'queued', @1, NULL)",
+         "UPDATE dag_run SET state = 'running'"},
+        {"airflow", "impossible-state/dag-removed", tables + "UPDATE task_instance SET state = 'queued'",
+         "UPDATE dag SET is_stale = TRUE WHERE dag_id = 'a'"},
+        {"airflow", "impossible-state/trigger-not-run", tables + "UPDATE task_instance SET state = 'deferred'",
+         "UPDATE TRIGGER_TABLE SET triggerer_id = NULL"},
+        {"airflow", "impossible-state/waits-without-end",
+         tables + "UPDATE task_instance SET state = 'deferred', task_id = 't';" + past +
+             "UPDATE task_instance SET end_date = @30 WHERE state = 'success'",
+         "UPDATE task_instance SET start_date = @100 WHERE id = 1001"}};
 }
 
 QList<FlawCase> laravelCases()
@@ -100,6 +106,8 @@ QList<FlawCase> otherCases()
     const QString quartz =
         "INSERT INTO QRTZ_TRIGGERS VALUES ('S', 't', 'g', 'Sync', 'DEFAULT', @1, @60, 5, 'WAITING', 'CRON');"
         "INSERT INTO QRTZ_CRON_TRIGGERS VALUES ('S', 't', 'g', '0 0 * * * ?', 'UTC')";
+    const QString numbers =
+        "(WITH RECURSIVE up (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM up WHERE n < 39) SELECT n FROM up)";
     const QString graphile = "INSERT INTO graphile_worker._private_job_queues VALUES (1, 'mail');"
                              "UPDATE graphile_worker._private_jobs SET locked_at = NULL, job_queue_id = 1";
     const QString interrupted =
@@ -158,6 +166,10 @@ QList<FlawCase> otherCases()
          "ALTER TABLE solid_queue_semaphores ADD updated_at TIME_TYPE; UPDATE solid_queue_jobs SET concurrency_key = 'k';"
          "INSERT INTO solid_queue_semaphores VALUES ('k', 0, @-60, @9, @9)",
          "UPDATE solid_queue_jobs SET concurrency_key = NULL"},
+        {"symfony-messenger", "impossible-state/handled-not-deleted",
+         "INSERT INTO messenger_messages SELECT 2000 + a.n * 40 + b.n, '', '[]', 'default', @9, @9, '9999-12-31 23:59:59' FROM " +
+             numbers + " a, " + numbers + " b",
+         "UPDATE messenger_messages SET available_at = @2000 WHERE id >= 2000"},
         {"symfony-messenger", "job-kills-worker/a.b",
          "UPDATE messenger_messages SET available_at = @200; INSERT INTO messenger_messages VALUES (2000, '', '[]', 'default', @190, @190, NULL)",
          "UPDATE messenger_messages SET available_at = @0 WHERE id = 2000"}};

@@ -100,7 +100,7 @@ bool fillsItsWorkers(const Finding& cause, const Finding& effect, const Assessme
     QStringList claims;
     for (const Job* job : claimsInQueue(effect.subject, assessment))
         claims << job->id;
-    return stall == Stall::NotTaken && within(claims, cause.concerns.jobs);
+    return stall == Stall::NotTaken && !claims.isEmpty() && within(claims, cause.concerns.jobs);
 }
 
 bool beganTogether(const Finding& cause, const Finding& effect, const Assessment&)

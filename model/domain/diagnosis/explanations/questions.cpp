@@ -19,20 +19,27 @@ Phrase droppedByADeploy(const Finding& finding, const JudgedQueue& queue, const 
 {
     const QList<const JudgedWorker*> living = assessment.living("worker");
     std::optional<Instant> lastServed;
+    std::optional<Instant> firstServed;
     for (const QString& task : finding.concerns.tasks) {
-        for (const JobAttempt& each : assessment.observation.past.tasks.value(task).successes)
-            lastServed = each.queue == queue.name ? std::max(lastServed, each.ended) : lastServed;
+        for (const JobAttempt& each : assessment.observation.past.tasks.value(task).successes) {
+            if (each.queue == queue.name)
+                std::tie(firstServed, lastServed) =
+                    std::pair(earlier(firstServed, each.ended), std::max(lastServed, each.ended));
+        }
     }
     for (const JudgedWorker& each : assessment.workers) {
         if (!each.mayBeAlive() && each.worker.takesJobs() && each.worker.queues && each.worker.mayServe(queue.name))
-            lastServed = std::max(lastServed, each.lastHeard);
+            std::tie(firstServed, lastServed) =
+                std::pair(earlier(firstServed, each.worker.started.at ? each.worker.started.at : each.lastHeard),
+                          std::max(lastServed, each.lastHeard));
     }
     if (living.isEmpty() || !lastServed)
         return {};
     const auto started = std::ranges::min(living, {}, [](const JudgedWorker* each) {
                              return each->worker.started.at;
                          })->worker.started.at;
-    if (!started || *lastServed > *started + *longestOverlap || queue.oldestDue < *started - *longestOverlap)
+    if (!started || firstServed >= started || *lastServed > *started + *longestOverlap ||
+        queue.oldestDue < *started - *longestOverlap)
         return {};
     return Tr::phrase("It was served until the workers were replaced %1 ago, so look at what that deploy changed.")
         .arg(Phrase::span(assessment.now() - *started));

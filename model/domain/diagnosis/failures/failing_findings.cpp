@@ -114,8 +114,6 @@ bool isNewAndGoesOn(const SharedError& error, const Assessment& assessment)
         quiet > std::max<Duration>(TaskLoad::recentSpan, 4 * seen.length() / error.sum.count) ||
         (error.forGood < *fewestSharing && seen.length() < *lastingFailure))
         return false;
-    if (!assessment.observation.summary.jobs.keepsFinished)
-        return error.forGood >= *fewestSharing && assessment.now() - seen.from <= *longestSpate;
     flow::Tally before;
     flow::Tally during{{}, static_cast<double>(error.jobs.size()), static_cast<double>(error.jobs.size())};
     bool overwritten = false;
@@ -134,6 +132,8 @@ bool isNewAndGoesOn(const SharedError& error, const Assessment& assessment)
     const flow::Tally whileItLasted{{}, during.bad, during.all - sinceLast};
     if (flow::evidenceOfChange(whileItLasted, {{}, 0, sinceLast}) >= evidenceOfItsEnd)
         return false;
+    if (!assessment.observation.summary.jobs.keepsFinished)
+        return error.forGood >= *fewestSharing && assessment.now() - seen.from <= *longestSpate;
     // Where a job that succeeds loses its error, each error that is retried would seem new.
     return (!overwritten || error.forGood >= *fewestSharing) && during.share() >= *newErrorShare &&
            flow::evidenceOfChange(before, during) >= evidenceOfANewError;

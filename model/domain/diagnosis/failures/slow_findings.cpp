@@ -24,6 +24,8 @@ constexpr Threshold severalOverdue{2min, "They must then have run %1 longer.",
 
 constexpr Threshold oneOverdue{10min, "A job by itself must have run %1 longer.",
                                "A quick task can stall for a while."};
+constexpr Threshold longestWithoutPast{24h, "Where no finished run is known, several must have run for %1.",
+                                       "One may be meant to run for good, and few jobs that end take longer."};
 constexpr Threshold shortestWatch{1h, "Where successes leave no row, the task must have been watched for %1.",
                                   "Its longer runs may not have come up before."};
 
@@ -124,6 +126,14 @@ QList<Job> overlongAmong(QList<Job> jobs, const FinishedRuns& runs, const Assess
 {
     /// The longest of fewer runs is too often exceeded.
     constexpr qint64 manyRuns = 100;
+    if (runs.count == 0) {
+        jobs.removeIf([&](const Job& job) { return timeWithoutProgress(job, assessment) <= *longestWithoutPast; });
+        const auto [first, last] = std::ranges::minmax_element(jobs, {}, [](const Job& job) { return job.claimed.at; });
+        // Those that are meant to run for good start together, with their workers.
+        return jobs.size() >= *severalRuns && last->claimed.at > first->claimed.at.value_or(Instant()) + 1h
+                   ? jobs
+                   : QList<Job>();
+    }
     const auto exceeds = [&](const Job& job, int factor, Duration margin) {
         return isFarTooSlow(job, assessment) ||
                (runs.count >= manyRuns &&
@@ -163,8 +173,11 @@ QList<Finding> slowRuns(const Assessment& assessment)
             .title =
                 Tr::phrase("%Ln {job of %1 runs|jobs of %1 run} far longer than usual", nullptr, jobs.size()).arg(task),
             .evidence =
-                Tr::phrase(
-                    "For up to %1, where %L2 finished runs took at most %3. No timeout or heartbeat will end that: %4")
+                (runs.count == 0
+                     ? Tr::phrase(
+                           "For up to %1, and no run is known to have finished. No timeout or heartbeat will end that: %4")
+                     : Tr::phrase(
+                           "For up to %1, where %L2 finished runs took at most %3. No timeout or heartbeat will end that: %4"))
                     .arg(Phrase::span(assessment.now() - jobs.first().claimed.at.value_or(assessment.now())),
                          runs.count, Phrase::briefSpan(runs.longest), listSome(ids)),
             .since = hangsSince(std::ranges::min(jobs, {}, hangsSince)),
@@ -217,7 +230,7 @@ KindInfo declareKind<FindingKind::SlowRun>()
         .meaning = "A job has run three times as long as the longest finished run.",
         .is = Symptom::Late,
         .explains = {Symptom::Late, Symptom::Missing},
-        .thresholds = {oneOverdue, severalRuns, severalOverdue, shortestWatch},
+        .thresholds = {oneOverdue, severalRuns, severalOverdue, shortestWatch, longestWithoutPast},
         .advice = Tr::phrase(
             "Check whether the worker is still working on them. If it is not, release them; if it hangs, restart it."),
         .rules = {slowRuns},

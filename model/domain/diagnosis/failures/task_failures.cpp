@@ -194,6 +194,17 @@ private:
         return first;
     }
 
+    /// Its own may all have been cleared away since it began to fail. Those of its queue then show that they are kept.
+    bool keepsItsSuccesses(const QList<JobAttempt>& failures) const
+    {
+        const JobAttempt& latest = failures.first();
+        return m_past.runs > 0 ||
+               (failures.size() >= 2 * *fewestFailing && m_assessment.observation.summary.jobs.keepsFinished &&
+                m_assessment.history.flow
+                        .sum({latest.queue}, {Instant(), failures[*fewestFailing].ended.value_or(m_now)})
+                        .finished > 0);
+    }
+
     /// A task that runs seldom never has many failures in a few minutes.
     std::optional<Failing> everyTime() const
     {
@@ -205,7 +216,7 @@ private:
             return {};
         const Duration quiet = m_now - seen.first().ended.value_or(Instant());
         const bool fails = !m_past.series.isEmpty() ? inARow >= 3 && quiet <= 2 * m_past.series.first().period
-                                                    : m_past.runs > 0 && inARow >= *fewestFailing &&
+                                                    : keepsItsSuccesses(seen) && inARow >= *fewestFailing &&
                                                           quiet <= (inARow >= 4 * *fewestFailing ? 6h : 1h);
         if (!fails)
             return {};

@@ -12,18 +12,29 @@ namespace {
 constexpr Threshold retiredAfter{Duration(std::chrono::days(3)), "After %1 it is only a notice.",
                                  "The task has then more likely been retired than broken."};
 
-/// A deploy that renames a task ends one stream and begins another in the same queue.
+/// A deploy that renames a task ends one stream and begins another: in the same queue, or else of a like size.
 bool hasASuccessor(const QString& task, const flow::Silence& silence, const Assessment& assessment)
 {
-    const flow::Flow& all = assessment.history.flow;
+    const flow::Flow& own = flowOfTask(task, assessment);
     bool found = false;
-    flowOfTask(task, assessment).forEach({}, [&](const flow::Key& own, const flow::Steps&) {
-        all.forEach({own.queue}, [&](const flow::Key& key, const flow::Steps& steps) {
-            found = found || (abs(studyOf(assessment).tasks.value(key.task).firstSeen - silence.since) < 1h &&
-                              2LL * flow::sumOf(steps, {Instant(), Instant::max()}).arrived >= silence.missingJobs);
-        });
+    assessment.history.flow.forEach({}, [&](const flow::Key& key, const flow::Steps& steps) {
+        if (abs(studyOf(assessment).tasks.value(key.task).firstSeen - silence.since) >= 1h || key.task == task)
+            return;
+        const qint64 arrived = flow::sumOf(steps, {Instant(), Instant::max()}).arrived;
+        found = found || (2 * arrived >= silence.missingJobs &&
+                          (arrived <= 3 * silence.missingJobs || own.series().contains({key.queue, task})));
     });
     return found;
+}
+
+/// Its queue has been given up too: other queues have workers, and its own have left in good order.
+bool wasRetired(const QString& task, const Assessment& assessment)
+{
+    bool served = assessment.living("worker").isEmpty() || !assessment.knowsWorkers();
+    flowOfTask(task, assessment).forEach({}, [&](const flow::Key& key, const flow::Steps&) {
+        served = served || serversOf(key.queue, assessment).all > 0;
+    });
+    return !served;
 }
 
 QList<Finding> missingJobs(const Assessment& assessment)
@@ -45,7 +56,7 @@ QList<Finding> missingJobs(const Assessment& assessment)
         const Duration length = assessment.now() - silence.since;
         findings << Finding{
             .subject = task,
-            .severity = length > *retiredAfter ? Severity::Notice : Severity::Warning,
+            .severity = length > *retiredAfter || wasRetired(task, assessment) ? Severity::Notice : Severity::Warning,
             .title = Tr::phrase("Jobs of %1 have stopped arriving").arg(task),
             .evidence =
                 (silence.comparedWithADay
@@ -76,7 +87,7 @@ KindInfo declareKind<FindingKind::JobsMissing>()
         .id = "jobs-missing",
         .topic = Topic::Schedules,
         .meaning =
-            "A task that has no schedule, and whose jobs have come steadily, has had none for twice as long as is routine at that time.",
+            "A task that has no schedule, and whose jobs have come steadily, has had none for twice as long as is routine at that time. It is not raised if a new task has taken its place, and is a notice if its queue's workers have left too.",
         .is = Symptom::Missing,
         .thresholds = {retiredAfter},
         .advice = Tr::phrase(

@@ -220,7 +220,7 @@ private:
             return {Flowing, Tr::phrase("It is working off a backlog.")};
         if (queue.oldestWait > noticeableWait)
             return {Flowing, Tr::phrase("No job is late before it has waited %1.").arg(Phrase::span(queue.lateAfter))};
-        if (queue.waiting.value + queue.held + queue.running > 0 ||
+        if (queue.waiting.value + queue.held + queue.running > 0 || queue.finishedPerMinute > 0 ||
             load.sum.lastTaken > m_summary.takenAt - TaskLoad::recentSpan)
             return {Flowing, Tr::phrase("No job has waited long.")};
         return {Idle, Tr::phrase("Nothing waits, and nothing ran lately.")};

@@ -1,5 +1,6 @@
 #include "model/domain/core/tr.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
+#include "model/domain/flow/study.h"
 #include "model/domain/schedules/series.h"
 
 namespace qs {
@@ -66,6 +67,31 @@ void followOwn(Schedule& schedule, Instant now)
     const Duration late = now - schedule.nextDue.value_or(now);
     schedule.overdue = late > ownTickGrace ? 1 + (schedule.period > 0s ? late / schedule.period.value_or(late) : 0) : 0;
     schedule.firstOverdue = late > ownTickGrace ? schedule.nextDue : std::nullopt;
+}
+
+/// One whose slots a new task has had from the first that it missed was renamed, and is not missed.
+void excuseRenamed(QList<Schedule>& schedules, const Assessment& assessment)
+{
+    const auto firstSeen = [&](const Schedule& each) { return studyOf(assessment).tasks.value(each.task).firstSeen; };
+    std::map<std::pair<QString, Instant>, QString> onTime;
+    for (const Schedule& each : std::as_const(schedules)) {
+        if (each.verdict == ScheduleState::OnTime)
+            onTime[{each.timing.text(), firstSeen(each)}] = each.name;
+    }
+    for (Schedule& each : schedules) {
+        if (each.verdict != ScheduleState::Missed || !each.isForeign() || !each.lastRun || !each.firstOverdue ||
+            each.running)
+            continue;
+        const Instant from = assessment.history.flow.stepAt(each.lastRun->began).from;
+        const auto next = onTime.lower_bound({each.timing.text(), std::max(from, firstSeen(each) + 1us)});
+        if (next == onTime.end() || next->first.first != each.timing.text() || firstSeen(each) >= from ||
+            next->first.second > *each.firstOverdue + (*each.firstOverdue - each.lastRun->began))
+            continue;
+        each.verdict = ScheduleState::Unknown;
+        each.reason = Tr::phrase("%1 has taken over its slots.").arg(next->second);
+        each.overdue.reset();
+        each.firstOverdue.reset();
+    }
 }
 
 } // namespace
@@ -146,6 +172,7 @@ QList<Schedule> judgeSchedules(const Assessment& assessment)
         if (schedule.verdict != ScheduleState::Missed && schedule.overdue)
             schedule.overdue = 0;
     }
+    excuseRenamed(schedules, assessment);
     return schedules;
 }
 
