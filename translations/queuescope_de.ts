@@ -12853,10 +12853,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Er wartet auf einen Worker, und nichts zeigt, wie lange das meist dauert.</translation>
     </message>
     <message>
-        <source>%1 That run is still running, and no other starts until it ends.</source>
-        <translation>%1 Dieser Lauf läuft noch, und bis zu seinem Ende beginnt kein weiterer.</translation>
-    </message>
-    <message>
         <source>Look at what that run is doing, and restart its worker if it hangs.</source>
         <translation>Sehen Sie nach, was dieser Lauf tut, und starten Sie seinen Worker neu, wenn er hängt.</translation>
     </message>
@@ -15930,6 +15926,10 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
     <message>
         <source>%1 has taken over its slots.</source>
         <translation>%1 hat seine Termine übernommen.</translation>
+    </message>
+    <message>
+        <source>%1 That run is still running and seems to hang, and no other starts until it ends.</source>
+        <translation>%1 Dieser Lauf läuft noch und scheint zu hängen, und bis zu seinem Ende beginnt kein weiterer.</translation>
     </message>
 </context>
 </TS>

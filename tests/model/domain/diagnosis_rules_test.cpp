@@ -91,7 +91,7 @@ private slots:
         for (const auto& [usual, alarms] : QList<std::pair<Duration, QStringList>>{{2h, {}}, {10s, {"slow-run"}}}) {
             Shop shop;
             shop.seen.traits.workers.heartbeatsDuringJobs = true;
-            shop.addRuns(6, 20h, 17h + 7min, usual);
+            shop.addRuns(6, 18h, 17h + 7min, usual);
             Job& job = shop.claim("w", 90min);
             job.task = "Sync";
             job.timeout = 0s;

@@ -124,8 +124,11 @@ private slots:
             Site site;
             site.seen.traits.workers.heartbeatsDuringJobs = true;
             site.worker("node", 1s);
-            for (int run = 0; run < 3; ++run)
-                site.claim("node", 30h + (run * apart)).timeout = 0s;
+            for (int run = 0; run < 3; ++run) {
+                Job& job = site.claim("node", 30h + (run * apart));
+                job.task = "Export-" + QString::number(run);
+                job.timeout = 0s;
+            }
             QCOMPARE(alarmKeys(site), apart == 1s ? QStringList() : QStringList{"slow-run/Export"});
         }
     }

@@ -5,6 +5,7 @@
 #include "model/domain/diagnosis/explanations/chains.h"
 #include "model/domain/diagnosis/verdicts/flow_figures.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
+#include <QRegularExpression>
 
 namespace qs {
 
@@ -151,12 +152,21 @@ std::optional<Instant> hangsSince(const Job& job)
     return job.attempts > 1 && job.failure.isEmpty() ? earlier(job.due.at, job.claimed.at) : job.claimed.at;
 }
 
+/// Where each job is a task of its own, as one-off jobs are in Quartz, their names differ only by an id at the end.
+QString familyOf(QString task, const Assessment& assessment)
+{
+    static const QRegularExpression id("(?<=.)[-_:# ][0-9a-f-]*[0-9][0-9a-f-]*$");
+    return assessment.observation.past.tasks.contains(task) || finishedRunsOf(task, assessment).count > 0
+               ? task
+               : task.remove(id);
+}
+
 QList<Finding> slowRuns(const Assessment& assessment)
 {
     QMap<QString, QList<Job>> byTask;
     for (const Job& job : assessment.claims) {
         if (isFarTooSlow(job, assessment) || timeWithoutProgress(job, assessment) > *severalOverdue)
-            byTask[job.task] << job;
+            byTask[familyOf(job.task, assessment)] << job;
     }
     QList<Finding> findings;
     for (const auto& [task, running] : byTask.asKeyValueRange()) {
@@ -166,8 +176,12 @@ QList<Finding> slowRuns(const Assessment& assessment)
             continue;
         std::ranges::sort(jobs, {}, [](const Job& job) { return job.claimed.at; });
         QStringList ids;
-        for (const Job& job : jobs)
+        QStringList tasks;
+        for (const Job& job : jobs) {
             ids << job.id;
+            tasks << job.task;
+        }
+        tasks.removeDuplicates();
         findings << Finding{
             .subject = task,
             .title =
@@ -181,10 +195,10 @@ QList<Finding> slowRuns(const Assessment& assessment)
                     .arg(Phrase::span(assessment.now() - jobs.first().claimed.at.value_or(assessment.now())),
                          runs.count, Phrase::briefSpan(runs.longest), listSome(ids)),
             .since = hangsSince(std::ranges::min(jobs, {}, hangsSince)),
-            .rows = Filter{.state = JobState::Running, .task = task},
+            .rows = Filter{.state = JobState::Running, .task = jobs.first().task == task ? task : QString()},
             .remedy = Intent{.action = Action::Release, .selection = Selection::ofKeys(ids), .force = true},
             .remedyLabel = Tr::phrase("Release %Ln {job|jobs}…", nullptr, ids.size()),
-            .concerns = {.tasks = {task}, .jobs = ids},
+            .concerns = {.tasks = tasks, .jobs = ids},
             .chain = chainFrom(jobs.first(), assessment),
             .affected = ids.size()};
     }

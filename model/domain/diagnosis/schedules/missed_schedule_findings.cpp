@@ -42,7 +42,8 @@ Finding aboutMissed(const Schedule& schedule, const Assessment& assessment)
         finding.evidence = Tr::phrase("%1 Its task is %2.").arg(finding.evidence, schedule.task);
     if (schedule.running) {
         finding.evidence =
-            Tr::phrase("%1 That run is still running, and no other starts until it ends.").arg(finding.evidence);
+            Tr::phrase("%1 That run is still running and seems to hang, and no other starts until it ends.")
+                .arg(finding.evidence);
         finding.advice = {Tr::phrase("Look at what that run is doing, and restart its worker if it hangs.")};
     }
     const auto series = seriesBehind(schedule, assessment);
