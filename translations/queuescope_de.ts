@@ -9026,10 +9026,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         </translation>
     </message>
     <message>
-        <source>For up to %1, where %L2 finished runs took at most %3. No timeout or heartbeat will end that: %4</source>
-        <translation>Seit bis zu %1, während %L2 beendete Läufe höchstens %3 dauerten. Kein Zeitlimit und kein Heartbeat beendet das: %4</translation>
-    </message>
-    <message>
         <source>Check whether the worker is still working on them. If it is not, release them; if it hangs, restart it.</source>
         <translation>Prüfen Sie, ob der Worker noch daran arbeitet. Wenn nicht, geben Sie sie frei; wenn er hängt, starten Sie ihn neu.</translation>
     </message>
@@ -15920,16 +15916,27 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
         <translation>es überwacht keinen Master namens %1, nur: %2</translation>
     </message>
     <message>
-        <source>For up to %1, and no run is known to have finished. No timeout or heartbeat will end that: %4</source>
-        <translation>Seit bis zu %1, und von keinem Lauf ist bekannt, dass er fertig wurde. Kein Timeout und kein Heartbeat beendet das: %4</translation>
-    </message>
-    <message>
         <source>%1 has taken over its slots.</source>
         <translation>%1 hat seine Termine übernommen.</translation>
     </message>
     <message>
         <source>%1 That run is still running and seems to hang, and no other starts until it ends.</source>
         <translation>%1 Dieser Lauf läuft noch und scheint zu hängen, und bis zu seinem Ende beginnt kein weiterer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln {job of %1 seems|jobs of %1 seem} to hang</source>
+        <translation>
+            <numerusform>%Ln Job von %1 scheint zu hängen</numerusform>
+            <numerusform>%Ln Jobs von %1 scheinen zu hängen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running for up to %1, and no run is known to have finished. No timeout or heartbeat will end that: %4</source>
+        <translation>Laufzeit bis zu %1, und von keinem Lauf ist bekannt, dass er fertig wurde. Kein Zeitlimit und kein Heartbeat beendet das: %4</translation>
+    </message>
+    <message>
+        <source>Running for up to %1, where %L2 finished runs took at most %3. No timeout or heartbeat will end that: %4</source>
+        <translation>Laufzeit bis zu %1, während %L2 beendete Läufe höchstens %3 dauerten. Kein Zeitlimit und kein Heartbeat beendet das: %4</translation>
     </message>
 </context>
 </TS>

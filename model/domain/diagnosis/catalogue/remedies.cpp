@@ -82,7 +82,8 @@ void completeRemedy(Finding& finding, const Assessment& assessment)
     for (const QString& key : intent->selection.keys())
         values << QMap<QString, QString>{{intent->info().target == ActionInfo::Target::Queues ? "queue" : "job", key}};
     const Advice own = traits.advice.value(idOf(intent->action)).filled(values);
-    if (!own.text.isEmpty())
+    // How a system recovers the jobs of a dead worker is no help against one that hangs.
+    if (!own.text.isEmpty() && (!intent->force || !own.command.isEmpty()))
         finding.advice = own;
     else if (!finding.advice.text.isEmpty() && !traits.recorded)
         finding.advice.text = Phrase::join(

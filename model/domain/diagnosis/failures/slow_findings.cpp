@@ -185,13 +185,16 @@ QList<Finding> slowRuns(const Assessment& assessment)
         findings << Finding{
             .subject = task,
             .title =
-                Tr::phrase("%Ln {job of %1 runs|jobs of %1 run} far longer than usual", nullptr, jobs.size()).arg(task),
+                (runs.count == 0
+                     ? Tr::phrase("%Ln {job of %1 seems|jobs of %1 seem} to hang", nullptr, jobs.size())
+                     : Tr::phrase("%Ln {job of %1 runs|jobs of %1 run} far longer than usual", nullptr, jobs.size()))
+                    .arg(task),
             .evidence =
                 (runs.count == 0
                      ? Tr::phrase(
-                           "For up to %1, and no run is known to have finished. No timeout or heartbeat will end that: %4")
+                           "Running for up to %1, and no run is known to have finished. No timeout or heartbeat will end that: %4")
                      : Tr::phrase(
-                           "For up to %1, where %L2 finished runs took at most %3. No timeout or heartbeat will end that: %4"))
+                           "Running for up to %1, where %L2 finished runs took at most %3. No timeout or heartbeat will end that: %4"))
                     .arg(Phrase::span(assessment.now() - jobs.first().claimed.at.value_or(assessment.now())),
                          runs.count, Phrase::briefSpan(runs.longest), listSome(ids)),
             .since = hangsSince(std::ranges::min(jobs, {}, hangsSince)),
