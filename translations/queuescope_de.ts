@@ -15938,5 +15938,9 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
         <source>Running for up to %1, where %L2 finished runs took at most %3. No timeout or heartbeat will end that: %4</source>
         <translation>Laufzeit bis zu %1, während %L2 beendete Läufe höchstens %3 dauerten. Kein Zeitlimit und kein Heartbeat beendet das: %4</translation>
     </message>
+    <message>
+        <source>Each failed after about %1, which looks like a timeout.</source>
+        <translation>Jeder schlug nach etwa %1 fehl, was nach einem Zeitlimit aussieht.</translation>
+    </message>
 </context>
 </TS>

@@ -133,6 +133,54 @@ private slots:
         }
     }
 
+    void oneWorkerCannotBeRunningScoresOfJobsForHours()
+    {
+        for (const int workers : {1, 10}) {
+            Site site;
+            for (int run = 0; run < 60; ++run)
+                site.claim(QString::number(run % workers), 61min + (run * 1min)).timeout = 4h;
+            QCOMPARE(alarmKeys(site), workers == 1 ? QStringList{"slow-run/Export"} : QStringList());
+        }
+    }
+
+    void failuresAfterTheSameTimeLookLikeATimeout()
+    {
+        for (const Duration spread : QList<Duration>{0s, 20s}) {
+            Site site;
+            addQuietDays(site, 30min);
+            for (int job = 0; job < 20; ++job)
+                site.add({.count = 1, .age = 5min + (job * 67s), .run = 1min + (job % 2 * spread), .outcome = gaveUp});
+            QCOMPARE(alarmsOf(site).value(0).evidence.text().contains("after about 1 min"), spread == 0s);
+        }
+    }
+
+    void jobsThatArePutOffForHoursAreLateOnlyWhileMorePileUp()
+    {
+        for (const bool arriving : {true, false}) {
+            Site site;
+            addQuietDays(site, 3h);
+            site.add({.count = 20, .age = arriving ? 1min : 2h, .outcome = JobAttempt::Outcome::Waiting});
+            for (int job = 0; job < 20; ++job)
+                site.seen.past.tasks["Sync"].failures << JobAttempt{.job = "held-" + QString::number(job),
+                                                                    .number = 6,
+                                                                    .outcome = JobAttempt::Outcome::Failed,
+                                                                    .created = site.at(170min),
+                                                                    .ended = site.at(1min),
+                                                                    .meaning = ErrorMeaning::PutOff};
+            site.seen.summary.jobs.loads = {
+                {.queue = "mail", .task = "Sync", .retrying = 40, .oldestRetrying = site.at(170min)}};
+            QCOMPARE(alarmKeys(site).contains("retries-late/Sync"), arriving);
+        }
+    }
+
+    void jobsMadeInTheFutureContradictAZoneThatIsOnlyAssumed()
+    {
+        Site site;
+        site.seen.context.zoneAssumed = true;
+        site.seen.summary.jobs.loads = {{.queue = "mail", .task = "Sync", .lastMade = site.at(-2h)}};
+        QCOMPARE(alarmsOf(site).value(0).kind, "time-zone");
+    }
+
     void noJobIsExpectedOfAPausedSchedulesSteps()
     {
         for (const Duration apart : QList<Duration>{7s, 10min}) {

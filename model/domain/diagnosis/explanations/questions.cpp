@@ -91,6 +91,24 @@ void askAboutStall(Finding& finding, const Assessment& assessment)
         addEvidence(finding, droppedByADeploy(finding, *queue, assessment));
 }
 
+/// Empty unless its latest attempts all failed after the same time, which those that succeed stay below.
+Phrase suspectedTimeLimit(const TaskPast& past, Instant since)
+{
+    constexpr qsizetype fewestAlike = 4;
+    constexpr Duration shortestLimit = 5s;
+    QList<Duration> runs;
+    for (const JobAttempt& each : past.failures.mid(0, 3 * fewestAlike)) {
+        if (each.hasFailed() && each.began && each.ended >= since)
+            runs << each.ended.value_or(since) - *each.began;
+    }
+    if (runs.size() < fewestAlike)
+        return {};
+    const auto [shortest, longest] = std::ranges::minmax(runs);
+    if (shortest < shortestLimit || longest - shortest > shortest / 30 || !past.p95 || *past.p95 > longest * 11 / 10)
+        return {};
+    return Tr::phrase("Each failed after about %1, which looks like a timeout.").arg(Phrase::span(shortest));
+}
+
 void askAboutFailures(Finding& finding, const Assessment& assessment)
 {
     for (const Flaw& flaw : assessment.observation.summary.clues.flaws) {
@@ -104,8 +122,10 @@ void askAboutFailures(Finding& finding, const Assessment& assessment)
     const auto latest = std::ranges::find_if(past.failures, &JobAttempt::hasFailed);
     const KnownError* known =
         latest != past.failures.end() ? knownErrorFor(latest->error, assessment.traits().errors) : nullptr;
-    if (known == nullptr)
+    if (known == nullptr) {
+        addEvidence(finding, suspectedTimeLimit(past, finding.since.value_or(Instant())));
         return;
+    }
     addEvidence(finding, known->means);
     if (!known->advice.text.isEmpty())
         finding.advice.text = Phrase::join(

@@ -27,6 +27,8 @@ constexpr Threshold oneOverdue{10min, "A job by itself must have run %1 longer."
                                "A quick task can stall for a while."};
 constexpr Threshold longestWithoutPast{24h, "Where no finished run is known, several must have run for %1.",
                                        "One may be meant to run for good, and few jobs that end take longer."};
+constexpr Threshold mostInOneWorker{50, "An hour is enough if one worker holds %1 of them.",
+                                    "Hardly any worker runs so many long jobs at once."};
 constexpr Threshold shortestWatch{1h, "Where successes leave no row, the task must have been watched for %1.",
                                   "Its longer runs may not have come up before."};
 
@@ -122,19 +124,29 @@ Duration timeWithoutProgress(const Job& job, const Assessment& assessment)
     return assessment.now() - *job.claimed.at - assessment.clockLags.value(job.workerKey);
 }
 
+QList<Job> overlongWithoutPast(QList<Job> jobs, const Assessment& assessment)
+{
+    const auto keepLongerThan = [&](Duration span) {
+        jobs.removeIf([&](const Job& job) { return timeWithoutProgress(job, assessment) <= span; });
+        const auto [first, last] = std::ranges::minmax_element(jobs, {}, [](const Job& job) { return job.claimed.at; });
+        // Those that are meant to run for long start together, with their workers.
+        return jobs.size() >= *severalRuns && last->claimed.at > first->claimed.at.value_or(Instant()) + (span / 24);
+    };
+    if (!keepLongerThan(1h))
+        return {};
+    QHash<QString, qint64> byWorker;
+    for (const Job& job : std::as_const(jobs))
+        byWorker[job.workerKey] += job.workerKey.isEmpty() ? 0 : 1;
+    return std::ranges::max(byWorker) >= *mostInOneWorker || keepLongerThan(*longestWithoutPast) ? jobs : QList<Job>();
+}
+
 /// Those of one task's jobs that run far too long, if they are enough to tell.
 QList<Job> overlongAmong(QList<Job> jobs, const FinishedRuns& runs, const Assessment& assessment)
 {
     /// The longest of fewer runs is too often exceeded.
     constexpr qint64 manyRuns = 100;
-    if (runs.count == 0) {
-        jobs.removeIf([&](const Job& job) { return timeWithoutProgress(job, assessment) <= *longestWithoutPast; });
-        const auto [first, last] = std::ranges::minmax_element(jobs, {}, [](const Job& job) { return job.claimed.at; });
-        // Those that are meant to run for good start together, with their workers.
-        return jobs.size() >= *severalRuns && last->claimed.at > first->claimed.at.value_or(Instant()) + 1h
-                   ? jobs
-                   : QList<Job>();
-    }
+    if (runs.count == 0)
+        return overlongWithoutPast(jobs, assessment);
     const auto exceeds = [&](const Job& job, int factor, Duration margin) {
         return isFarTooSlow(job, assessment) ||
                (runs.count >= manyRuns &&
@@ -244,10 +256,11 @@ KindInfo declareKind<FindingKind::SlowRun>()
     return {
         .id = "slow-run",
         .topic = Topic::Failures,
-        .meaning = "A job has run three times as long as the longest finished run.",
+        .meaning =
+            "A job has run three times as long as the longest finished run, or several have run for very long where none is known to have finished.",
         .is = Symptom::Late,
         .explains = {Symptom::Late, Symptom::Missing},
-        .thresholds = {oneOverdue, severalRuns, severalOverdue, shortestWatch, longestWithoutPast},
+        .thresholds = {oneOverdue, severalRuns, severalOverdue, shortestWatch, longestWithoutPast, mostInOneWorker},
         .advice = Tr::phrase(
             "Check whether the worker is still working on them. If it is not, release them; if it hangs, restart it."),
         .rules = {slowRuns},

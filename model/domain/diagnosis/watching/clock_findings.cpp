@@ -22,6 +22,9 @@ Duration leadOfStoredTimes(const Assessment& assessment)
         newest = std::max(newest, job.claimed.at);
     for (const QueueBacklog& backlog : assessment.observation.summary.jobs.backlog)
         newest = std::max(newest, backlog.lastFinished);
+    // Once the zone is known, jobs that were made in the future are a finding of their own.
+    for (const TaskLoad& load : assessment.observation.summary.jobs.loads)
+        newest = assessment.context().zoneAssumed ? std::max(newest, load.lastMade) : newest;
     return newest ? *newest - assessment.now() - assessment.observation.timing.cost : 0s;
 }
 
