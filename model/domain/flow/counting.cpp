@@ -67,14 +67,24 @@ public:
                 stepAt(at).figures.busySeconds +=
                     static_cast<float>(level * toSeconds(std::min(range.to, m_flow.stepAt(at).to) - at));
         });
+        // A long wait adds many steps between the others, so those are merged once.
+        Steps waits;
         forEachLevel(m_waitChanges, [&](const TimeRange& range, const TimeRange& time, int level) {
             // The newest step ends, for now, where the newest of the times does.
             const Instant newest = &time == &m_times.last() ? time.to : Instant::max();
             for (Instant at = range.from; at < range.to; at = m_flow.stepAt(at).to) {
                 if (std::min(m_flow.stepAt(at).to, newest) <= range.to)
-                    stepAt(at).waiting += level;
+                    Flow::stepIn(waits, m_flow.stepAt(at).from).waiting += level;
             }
         });
+        if (waits.size() > m_steps.size())
+            std::swap(waits, m_steps);
+        for (const Step& step : std::as_const(waits)) {
+            Step& sum = Flow::stepIn(m_steps, step.from);
+            sum.waiting += step.waiting;
+            sum.figures += step.figures;
+        }
+        m_steps.squeeze();
     }
 
 private:

@@ -96,7 +96,17 @@ Step& Flow::stepIn(Steps& steps, Instant from)
 
 void Flow::addSteps(Steps& into, const Steps& steps, const Flow& theirs) const
 {
-    for (const Step& step : stepsWithin(steps, {keptSince(), Instant::max()})) {
+    const auto kept = stepsWithin(steps, {keptSince(), Instant::max()});
+    if (into.isEmpty() && m_known.isEmpty() && m_since == theirs.m_since && std::ssize(kept) == steps.size()) {
+        into = steps;
+        return;
+    }
+    // The past is read backwards, and putting each older step in front would move all the others.
+    const bool older = !kept.empty() && !into.isEmpty() && kept.back().from <= into.constFirst().from;
+    const Steps later = older ? std::exchange(into, {}) : Steps();
+    if (older)
+        into.reserve(std::ssize(kept) + later.size());
+    for (const Step& step : kept) {
         const TimeRange place = stepAt(step.from);
         Step& sum = stepIn(into, place.from);
         sum.figures += step.figures;
@@ -105,6 +115,7 @@ void Flow::addSteps(Steps& into, const Steps& steps, const Flow& theirs) const
             last && last >= m_known.endWithin(place) && theirs.stepAt(*last - 1us).from == step.from)
             addWaiting(sum, step);
     }
+    sumInto(into, later);
 }
 
 void Flow::add(const Flow& other)

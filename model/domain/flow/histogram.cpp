@@ -50,7 +50,7 @@ void Histogram::add(const PlacedBin& added)
 
 Histogram& Histogram::operator+=(const Histogram& other)
 {
-    if (m_bins.isEmpty())
+    if (m_bins.isEmpty() && !other.isEmpty())
         return *this = other;
     // Both are in order, so one walk finds the place of each.
     qsizetype place = 0;

@@ -19,10 +19,16 @@ QList<Surge> findSurges(const Flow& flow, const TimeRange& during)
     const TimeRange earlier = timeBefore(flow, during);
     const double secondsBefore = toSeconds(flow.known().lengthWithSuccesses(earlier));
     const double seconds = toSeconds(during.length());
+    const auto arrivals = [](const Steps& steps, const TimeRange& range) {
+        double sum = 0;
+        for (const Step& step : stepsWithin(steps, range))
+            sum += step.figures.arrived;
+        return sum;
+    };
     QList<Surge> surges;
     flow.forEach({}, [&](const Key& key, const Steps& steps) {
-        const double now = sumOf(steps, during).arrived;
-        const double before = sumOf(steps, earlier).arrived;
+        const double now = arrivals(steps, during);
+        const double before = arrivals(steps, earlier);
         const double expected = before * seconds / secondsBefore;
         if (now >= changedRate * expected && key.task != Key::otherName() &&
             countDeviation(now, seconds, before, secondsBefore) >= clearChange)

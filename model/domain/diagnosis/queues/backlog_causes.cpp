@@ -20,13 +20,15 @@ public:
     {
     }
 
-    BacklogCause judge() const
+    BacklogCause judge(QMap<Instant, QList<flow::Surge>>& knownSurges) const
     {
         if (m_knownBefore < 5min || m_during.length() <= 0s)
             return {.evidence = whatFillsItsSlots()};
         BacklogCause cause;
         const auto slowed = taskWithSlowRuns().or_else([this] { return slowedTask(); });
-        const auto surge = largestSurge();
+        if (!knownSurges.contains(m_during.from))
+            knownSurges.insert(m_during.from, flow::findSurges(m_flow, m_during));
+        const auto surge = largestSurge(knownSurges[m_during.from]);
         if (slowed && (!surge || surge->key.task != *slowed)) {
             cause = {Tr::phrase("jobs of %1 run far longer than usual").arg(*slowed),
                      {},
@@ -86,9 +88,8 @@ private:
     }
 
     /// By the slots' time that the extra jobs take, or by their number where that is not known.
-    std::optional<flow::Surge> largestSurge() const
+    std::optional<flow::Surge> largestSurge(QList<flow::Surge> surges) const
     {
-        QList<flow::Surge> surges = flow::findSurges(m_flow, m_during);
         surges.removeIf([&](const flow::Surge& each) {
             return 3 * each.extra < static_cast<double>(m_queue.waiting.value + m_queue.held) ||
                    !sharesWorkers(each.key.queue);
@@ -160,9 +161,10 @@ private:
 
 } // namespace
 
-BacklogCause causeOfBacklog(const JudgedQueue& queue, Instant since, const Assessment& assessment)
+BacklogCause BacklogCauses::of(const JudgedQueue& queue, Instant since, const Assessment& assessment)
 {
-    return BacklogJudge(queue, since, assessment).judge();
+    constexpr int mostExplained = 50;
+    return ++m_asked <= mostExplained ? BacklogJudge(queue, since, assessment).judge(m_surges) : BacklogCause();
 }
 
 } // namespace qs

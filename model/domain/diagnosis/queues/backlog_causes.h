@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/domain/diagnosis/assessment/assessment.h"
+#include "model/domain/flow/surge.h"
 
 namespace qs {
 
@@ -18,6 +19,16 @@ struct BacklogCause {
     std::optional<Instant> since;
 };
 
-BacklogCause causeOfBacklog(const JudgedQueue& queue, Instant since, const Assessment& assessment);
+/// For the backlogs of one assessment.
+class BacklogCauses {
+public:
+    /// Empty after the first few: looking for a cause goes through all tasks and claims, and nobody reads so many.
+    BacklogCause of(const JudgedQueue& queue, Instant since, const Assessment& assessment);
+
+private:
+    int m_asked = 0;
+    /// By the step in which a backlog began, which many share.
+    QMap<Instant, QList<flow::Surge>> m_surges;
+};
 
 } // namespace qs

@@ -132,14 +132,10 @@ Instant beginningOf(const JudgedQueue& queue, Duration age, const Assessment& as
     return studied != studyOf(assessment).queues.cend() ? std::min(studied->backlogSince, oldest) : oldest;
 }
 
-/// `earlierFindings` is how many of its kind there are already.
 Finding aboutBacklog(const JudgedQueue& queue, Instant since, const Phrase& title, const Phrase& figures,
-                     qsizetype earlierFindings, const Assessment& assessment)
+                     BacklogCauses& causes, const Assessment& assessment)
 {
-    /// Looking for a cause goes through all tasks and claims, and nobody reads so many.
-    constexpr qsizetype mostExplained = 50;
-    const BacklogCause cause =
-        earlierFindings < mostExplained ? causeOfBacklog(queue, since, assessment) : BacklogCause();
+    const BacklogCause cause = causes.of(queue, since, assessment);
     Finding finding = aboutQueue(queue, assessment);
     finding.title = cause.because.isEmpty() ? title : Tr::phrase("%1, because %2").arg(title, cause.because);
     finding.evidence = Phrase::join({figures, cause.evidence, paceOf(queue)}, " ");
@@ -161,8 +157,7 @@ Finding aboutBacklog(const JudgedQueue& queue, Instant since, const Phrase& titl
     return finding;
 }
 
-Finding lateQueue(const JudgedQueue& queue, const Waiting& latest, qsizetype earlierFindings,
-                  const Assessment& assessment)
+Finding lateQueue(const JudgedQueue& queue, const Waiting& latest, BacklogCauses& causes, const Assessment& assessment)
 {
     const Count count{queue.waiting.value + (latest.held ? queue.held : 0), queue.waiting.capped};
     const Phrase oldest = Tr::phrase("%1 {job waits|jobs wait}, the oldest of %2 for %3.", nullptr, count.value)
@@ -176,21 +171,21 @@ Finding lateQueue(const JudgedQueue& queue, const Waiting& latest, qsizetype ear
         queue, beginningOf(queue, latest.age, assessment),
         Tr::phrase("The queue %1 is %2 behind")
             .arg(queueLabel(queue.name), Phrase::span(std::chrono::floor<std::chrono::minutes>(latest.age))),
-        Phrase::join({oldest, usual}, " "), earlierFindings, assessment);
+        Phrase::join({oldest, usual}, " "), causes, assessment);
     finding.affected = count.value;
     if (latest.held)
         finding.rows = Filter::heldIn(queue.name);
     return finding;
 }
 
-Finding waitingTooLong(const JudgedQueue& queue, qsizetype earlierFindings, const Assessment& assessment)
+Finding waitingTooLong(const JudgedQueue& queue, BacklogCauses& causes, const Assessment& assessment)
 {
     const Duration allowed = queue.maxWait.value_or(0s);
     Finding finding = aboutBacklog(queue, beginningOf(queue, queue.oldestWait.value_or(0s), assessment),
                                    Tr::phrase("Jobs in the queue %1 wait too long").arg(queueLabel(queue.name)),
                                    Tr::phrase("The oldest has waited %1, and its max-wait is %2.")
                                        .arg(Phrase::span(queue.oldestWait.value_or(0s)), Phrase::span(allowed)),
-                                   earlierFindings, assessment);
+                                   causes, assessment);
     finding.since = queue.oldestDue.value_or(assessment.now()) + allowed;
     return finding;
 }
@@ -203,15 +198,16 @@ bool isBeingServed(const JudgedQueue& queue)
 QList<Finding> queuesBehind(const Assessment& assessment)
 {
     const auto waiting = waitingByQueue(assessment);
+    BacklogCauses causes;
     QList<Finding> findings;
     for (const JudgedQueue& queue : assessment.queues) {
         if (!isBeingServed(queue))
             continue;
         if (queue.waitsTooLong())
-            findings << waitingTooLong(queue, findings.size(), assessment);
+            findings << waitingTooLong(queue, causes, assessment);
         else if (const auto latest =
                      queue.maxWait ? std::nullopt : latestJobs(queue, waiting.value(queue.name), assessment))
-            findings << lateQueue(queue, *latest, findings.size(), assessment);
+            findings << lateQueue(queue, *latest, causes, assessment);
     }
     // Those with a cause come first, so that the others are told under them.
     std::ranges::stable_partition(findings, [](const Finding& each) { return each.ruledOut.size() < 3; });
@@ -219,8 +215,8 @@ QList<Finding> queuesBehind(const Assessment& assessment)
 }
 
 /// Its jobs are not late yet, but one that comes now will be.
-std::optional<Finding> growingBacklog(const JudgedQueue& queue, const QList<Waiting>& waiting,
-                                      qsizetype earlierFindings, const Assessment& assessment)
+std::optional<Finding> growingBacklog(const JudgedQueue& queue, const QList<Waiting>& waiting, BacklogCauses& causes,
+                                      const Assessment& assessment)
 {
     if (!isBeingServed(queue) || queue.waiting.value < *smallestGrowth || queue.waitsTooLong() || queue.emptyIn ||
         !queue.finishedPerMinute || queue.limits != QueueLimits() || assessment.context().zoneAssumed)
@@ -248,7 +244,7 @@ std::optional<Finding> growingBacklog(const JudgedQueue& queue, const QList<Wait
         queue, growth.from, Tr::phrase("The backlog of the queue %1 is growing").arg(queueLabel(queue.name)),
         Tr::phrase("From %1 to %2 waiting jobs in %3.")
             .arg(Count{levels.first()}.phrase(), queue.waiting.phrase(), Phrase::span(growth.length())),
-        earlierFindings, assessment);
+        causes, assessment);
     finding.figure = {Figure::Measure::Waiting, queue.name};
     return finding;
 }
@@ -256,9 +252,10 @@ std::optional<Finding> growingBacklog(const JudgedQueue& queue, const QList<Wait
 QList<Finding> growingBacklogs(const Assessment& assessment)
 {
     const auto waiting = waitingByQueue(assessment);
+    BacklogCauses causes;
     QList<Finding> findings;
     for (const JudgedQueue& queue : assessment.queues)
-        findings << present({growingBacklog(queue, waiting.value(queue.name), findings.size(), assessment)});
+        findings << present({growingBacklog(queue, waiting.value(queue.name), causes, assessment)});
     return findings;
 }
 
