@@ -228,7 +228,12 @@ Flow Flow::within(const TimeRange& range, const Scope& scope) const
 Steps Flow::stepsOf(const Scope& scope, const TimeRange& range) const
 {
     Steps sums;
-    forEach(scope, [&](const Key&, const Steps& steps) { sumInto(sums, stepsWithin(steps, range)); });
+    forEach(scope, [&](const Key&, const Steps& steps) {
+        if (const auto some = stepsWithin(steps, range); sums.isEmpty())
+            sums = Steps(some.begin(), some.end());
+        else
+            sumInto(sums, some);
+    });
     return sums;
 }
 

@@ -59,7 +59,12 @@ public:
     }
 
 private:
-    flow::Figures sumSince(Instant since) const { return m_flow.sum({}, {m_flow.stepAt(since).from, Instant::max()}); }
+    flow::Figures sumSince(Instant since) const
+    {
+        const Instant from = m_flow.stepAt(since).from;
+        const auto known = m_sums.constFind(from);
+        return known != m_sums.cend() ? *known : *m_sums.insert(from, m_flow.sum({}, {from, Instant::max()}));
+    }
 
     QList<JobAttempt> failuresSince(Instant since) const
     {
@@ -247,6 +252,7 @@ private:
     Instant m_now;
     TaskPast m_past;
     flow::TaskStudy m_study;
+    mutable QMap<Instant, flow::Figures> m_sums;
 };
 
 } // namespace
