@@ -8983,10 +8983,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
             <numerusform>Jobs von %Ln Aufgaben scheitern</numerusform>
         </translation>
     </message>
-    <message>
-        <source>They began together, so look for what they share: %1.</source>
-        <translation>Sie begannen zugleich; suchen Sie nach dem, was sie teilen: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln {job of %1 is|jobs of %1 are} retried without end</source>
         <translation>
@@ -15941,6 +15937,10 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
     <message>
         <source>Each failed after about %1, which looks like a timeout.</source>
         <translation>Jeder schlug nach etwa %1 fehl, was nach einem Zeitlimit aussieht.</translation>
+    </message>
+    <message>
+        <source>They began together or have the same error, so look for what they share: %1.</source>
+        <translation>Sie begannen gemeinsam oder haben denselben Fehler; suchen Sie also nach dem, was sie teilen: %1.</translation>
     </message>
 </context>
 </TS>

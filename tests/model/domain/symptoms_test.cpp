@@ -181,6 +181,23 @@ private slots:
         QCOMPARE(alarmsOf(site).value(0).kind, "time-zone");
     }
 
+    void tasksThatFailWithOneErrorAreOneFindingWheneverEachBegan()
+    {
+        for (const QString error : {"Down", "No such account"}) {
+            Site site;
+            for (const auto& [task, hours] : QList<std::pair<QString, int>>{{"Sync", 9}, {"Bill", 6}}) {
+                addQuietDays(site, hours * 1h, task);
+                site.add({.count = 2 * (hours - 1),
+                          .age = 20min,
+                          .apart = 31min,
+                          .outcome = gaveUp,
+                          .error = task == "Sync" ? "Down" : error,
+                          .task = task});
+            }
+            QCOMPARE(alarmKeys(site).filter("failure-wave").size(), error == "Down" ? 1 : 2);
+        }
+    }
+
     void noJobIsExpectedOfAPausedSchedulesSteps()
     {
         for (const Duration apart : QList<Duration>{7s, 10min}) {

@@ -172,12 +172,18 @@ QList<Finding> groupsOf(QList<Finding> all, const Assessment& assessment)
     QList<Finding> groups;
     QList<QSet<QString>> tasksOfGroup;
     QSet<qsizetype> joined;
+    QHash<QString, qsizetype> groupByError;
     for (const Finding& each : std::as_const(all)) {
+        // Tasks that run seldom meet the same fault at different times.
+        const QString error = assessment.observation.past.tasks.value(each.subject).errors.value(0).pattern;
         qsizetype place = 0;
         const auto isInGroup = [&](const QString& task) { return tasksOfGroup[place].contains(task); };
-        while (place < groups.size() && !scope::beganTogether(groups[place], each, assessment) &&
+        while (place < groupByError.value(error, groups.size()) &&
+               !scope::beganTogether(groups[place], each, assessment) &&
                std::ranges::none_of(each.concerns.tasks, isInGroup))
             ++place;
+        if (!error.isEmpty() && !groupByError.contains(error))
+            groupByError.insert(error, place);
         if (place == groups.size()) {
             groups << each;
             tasksOfGroup << QSet<QString>(each.concerns.tasks.begin(), each.concerns.tasks.end());
@@ -196,9 +202,10 @@ QList<Finding> groupsOf(QList<Finding> all, const Assessment& assessment)
     }
     for (const qsizetype place : std::as_const(joined)) {
         const Finding sum = groups[place];
-        groups[place] = aboutSeveral(
-            sum.concerns.tasks, sum.since.value_or(Instant()), sum.affected.value_or(0),
-            Tr::phrase("They began together, so look for what they share: %1.").arg(listSome(sum.concerns.tasks)));
+        groups[place] =
+            aboutSeveral(sum.concerns.tasks, sum.since.value_or(Instant()), sum.affected.value_or(0),
+                         Tr::phrase("They began together or have the same error, so look for what they share: %1.")
+                             .arg(listSome(sum.concerns.tasks)));
     }
     groups.removeIf([](const Finding& each) { return each.concerns.tasks.size() == 1; });
     for (Finding& group : groups)
@@ -259,7 +266,7 @@ KindInfo declareKind<FindingKind::FailureWave>()
         .id = "failure-wave",
         .topic = Topic::Failures,
         .meaning =
-            "Far more attempts of a task fail than usual, or nearly all do. Tasks that began to fail together are told as one.",
+            "Far more attempts of a task fail than usual, or nearly all do. Tasks that began to fail together, or with the same error, are told as one.",
         .is = Symptom::Failing,
         .explains = {Symptom::Late, Symptom::Missing},
         .thresholds = {fewestFailing, lastingFailure, hopelessShare, youngPast, defaultShare, withoutSuccesses},
