@@ -19,6 +19,17 @@
 
 namespace qs::test {
 
+namespace {
+
+/// Those rows offer no action yet.
+bool showsOnlyWorkers(const Workspace& workspace)
+{
+    return std::ranges::any_of(workspace.monitors(),
+                               [](const Monitor* each) { return each->firstWorkers() != nullptr; });
+}
+
+} // namespace
+
 Console::Console(const QList<SourceConfig>& sources, const QString& localStore)
 {
     QFile::remove(paths::savedSources());
@@ -134,7 +145,7 @@ void Console::clickCell(const QString& table, const QString& key, int column)
 {
     const auto* view = find<LiveTable>(table);
     const auto* model = dynamic_cast<KeyedModel*>(view->model());
-    require([&] { return model->rowOf(key) >= 0; }, "the row " + key);
+    require([&] { return model->rowOf(key) >= 0 && !showsOnlyWorkers(*m_workspace); }, "the row " + key);
     const QModelIndex index = model->index(model->rowOf(key), column < 0 ? model->columnCount() + column : column);
     QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
     // What a selection shows is laid out before anyone could click it.
@@ -196,7 +207,7 @@ void Console::expectColumn(const QString& table, int column, const QStringList& 
             cells << model->index(row, column).data().toString();
         return cells;
     };
-    if (!eventually([&] { return shown() == texts; }))
+    if (!eventually([&] { return shown() == texts && !showsOnlyWorkers(*m_workspace); }))
         throw std::runtime_error(
             QString("%1 shows [%2], not [%3]").arg(table, shown().join(", "), texts.join(", ")).toStdString());
 }
