@@ -8,11 +8,16 @@ namespace qs {
 
 namespace {
 
-/// How old an incident's times and counts may get while it goes on or has just ended, and otherwise.
+/// How old an incident's times and counts may get while they may change soon, and otherwise.
 constexpr Duration whileUnsettled = 10s;
 constexpr Duration whileQuiet = 1min;
 /// Searching a large flow takes a while, and may use one part in so many of this machine's time.
 constexpr int restFactor = 30;
+
+bool mayChangeSoon(const Incident& incident)
+{
+    return !incidents::hasSettled(incident) || incident.jobsFailed.value_or(FailedJobs()).retrying > 0;
+}
 
 } // namespace
 
@@ -85,7 +90,7 @@ void IncidentFeed::follow(const AssessmentPtr& latest)
                        m_busy = false;
                        if (!news)
                            return;
-                       m_anyUnsettled = !std::ranges::all_of(news->incidents, incidents::hasSettled);
+                       m_anyUnsettled = std::ranges::any_of(news->incidents, mayChangeSoon);
                        lookBackIfDue(latest);
                        m_tell(*news);
                    });
