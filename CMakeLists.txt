@@ -44,6 +44,10 @@ if(QUEUESCOPE_PROGRAMS)
     find_path(protozero_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND CMAKE_CXX_FLAGS MATCHES "-fsanitize=[a-z,]*undefined")
+    add_compile_options(-fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/tests/ubsan.ignore)
+endif()
+
 if(QUEUESCOPE_PRECOMPILE)
     file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
     add_library(queuescope_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
