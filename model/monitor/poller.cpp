@@ -20,6 +20,13 @@ constexpr Duration shortestPastLifetime = 10s;
 /// All of the flow that is older than this has been saved.
 constexpr Duration unsettledFlow = 5min;
 
+/// It works on a copy of the history, so that the poll goes on as if nothing had been judged.
+AssessmentPtr assessedAside(const Observation& observation, History history)
+{
+    history.record(observation);
+    return std::make_shared<Assessment>(assess(observation, std::move(history)));
+}
+
 } // namespace
 
 Poller::Poller(SourceOpener opener, SourceConfig config, const Clock& clock, std::optional<Instant> asOf)
@@ -183,11 +190,8 @@ Observation Poller::observe(const WorkersSink& firstWorkers)
     observation.fleet = readFleet(observation.context);
     observation.timing.cost = m_clock.steady() - began;
     const bool firstLook = m_summary.takenAt == Instant();
-    if (firstLook && firstWorkers && !observation.fleet.workers.isEmpty()) {
-        History history = m_history;
-        history.record(observation);
-        firstWorkers(std::make_shared<Assessment>(assess(observation, history)));
-    }
+    if (firstLook && firstWorkers && !observation.fleet.workers.isEmpty())
+        firstWorkers(assessedAside(observation, m_history));
     const QueryBudget budget(observation.context.settings);
     const auto onTheServer = [this](Duration cost) { return std::max<Duration>(0s, cost - 2 * m_latency); };
     observation.timing.rest = budget.restAfterFleet(onTheServer(observation.timing.cost));

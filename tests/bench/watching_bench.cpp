@@ -12,7 +12,7 @@ namespace {
 using db::Engine;
 using namespace qs::test;
 
-const int fullSize = qEnvironmentVariable("QUEUESCOPE_BENCH_JOBS", "5000000").toInt();
+constexpr int fullSize = 5'000'000;
 
 /// Thirty days of jobs of 1,000 tasks in 200 queues, with the indexes of cakephp-queue 8.14. The oldest nine tenths are
 /// finished. Of the rest 50 run, 5% have failed, 15% are for tomorrow, and the others are due.
@@ -55,7 +55,7 @@ void fill(CakephpFixture& fixture, int jobs)
             values.join(", ") +
             QString(postgres ? " FROM generate_series(%1, %2) seq" : " FROM seq_%1_to_%2")
                 .arg(first)
-                .arg(std::min(jobs, first + chunk - 1)));
+                .arg(first + chunk - 1));
     for (QString columns : {"completed", "job_task", "completed, priority, notbefore, id", "fetched",
                             "job_task, completed", "workerkey"}) {
         const QString statement = "CREATE INDEX %1 ON queued_jobs (" + columns + ')';

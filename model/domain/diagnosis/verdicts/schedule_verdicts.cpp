@@ -1,4 +1,5 @@
 #include "model/domain/core/tr.h"
+#include "model/domain/diagnosis/verdicts/flow_figures.h"
 #include "model/domain/diagnosis/verdicts/verdicts.h"
 #include "model/domain/flow/study.h"
 #include "model/domain/schedules/series.h"
