@@ -9290,10 +9290,6 @@ Sie braucht eine Quelle, die Änderungen erlaubt und nicht als Produktion markie
         <translation>Kein Job wartet schon lange.</translation>
     </message>
     <message>
-        <source>Nothing waits, and nothing ran lately.</source>
-        <translation>Nichts wartet, und zuletzt lief nichts.</translation>
-    </message>
-    <message>
         <source>Set time-zone to the zone in which the application writes its times.</source>
         <translation>Setzen Sie time-zone auf die Zone, in der die Anwendung ihre Zeiten schreibt.</translation>
     </message>
@@ -15941,6 +15937,10 @@ SOURCE ist der Name einer gespeicherten Quelle, eine SQLite- oder Snapshot-Datei
     <message>
         <source>They began together or have the same error, so look for what they share: %1.</source>
         <translation>Sie begannen gemeinsam oder haben denselben Fehler; suchen Sie also nach dem, was sie teilen: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing waits, and no job was seen to run lately.</source>
+        <translation>Nichts wartet, und zuletzt wurde kein laufender Job gesehen.</translation>
     </message>
 </context>
 </TS>

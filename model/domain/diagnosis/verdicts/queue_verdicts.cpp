@@ -223,7 +223,7 @@ private:
         if (queue.waiting.value + queue.held + queue.running > 0 || queue.finishedPerMinute > 0 ||
             load.sum.lastTaken > m_summary.takenAt - TaskLoad::recentSpan)
             return {Flowing, Tr::phrase("No job has waited long.")};
-        return {Idle, Tr::phrase("Nothing waits, and nothing ran lately.")};
+        return {Idle, Tr::phrase("Nothing waits, and no job was seen to run lately.")};
     }
 
     const Assessment& m_assessment;

@@ -84,7 +84,7 @@ void excuseRenamed(QList<Schedule>& schedules, const Assessment& assessment)
             each.running)
             continue;
         const Instant from = assessment.history.flow.stepAt(each.lastRun->began).from;
-        const auto next = onTime.lower_bound({each.timing.text(), std::max(from, firstSeen(each) + 1us)});
+        const auto next = onTime.lower_bound({each.timing.text(), from});
         if (next == onTime.end() || next->first.first != each.timing.text() || firstSeen(each) >= from ||
             next->first.second > *each.firstOverdue + (*each.firstOverdue - each.lastRun->began))
             continue;
